@@ -1,0 +1,40 @@
+import { readdirSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import type { Floor, Suite, Table } from "./suite.js";
+
+const { values, positionals } = parseArgs({ options: { floors: { type: "boolean" } }, allowPositionals: true });
+const known = readdirSync(new URL("suites", import.meta.url))
+  .filter((file) => file.endsWith(".js"))
+  .map((file) => file.slice(0, -".js".length));
+
+function formatCell(cell: string | number): string {
+  if (typeof cell === "string") return cell;
+  const digits = Math.abs(cell) >= 100 || Number.isInteger(cell) ? 0 : Math.abs(cell) > 1 ? 1 : 3;
+  return cell.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+function printTable({ title, columns, rows }: Table): void {
+  const lines = [columns, columns.map(() => "---"), ...rows].map((row) => `| ${row.map(formatCell).join(" | ")} |`);
+  console.log(`\n### ${title}\n\n${lines.join("\n")}`);
+}
+
+function checkFloor(floor: Floor): void {
+  const [holds, bound] =
+    "atLeast" in floor
+      ? [floor.value >= floor.atLeast, `at least ${floor.atLeast}`]
+      : [floor.value <= floor.atMost, `at most ${floor.atMost}`];
+  console.log(`${holds ? "ok  " : "FAIL"} ${floor.name}: ${floor.value.toFixed(3)} (${bound})`);
+  if (!holds) process.exitCode = 1;
+}
+
+if (positionals.some((name) => !known.includes(name))) {
+  console.error(`Usage: npm run bench -- [--floors] [SUITE...]\nSuites: ${known.join(", ")}`);
+  process.exit(2);
+}
+if (!values.floors) console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
+for (const name of positionals.length > 0 ? positionals : known) {
+  const { suite }: { suite: Suite } = await import(`./suites/${name}.js`);
+  if (values.floors) (await suite.floors?.())?.forEach(checkFloor);
+  else (await suite.tables()).forEach(printTable);
+}

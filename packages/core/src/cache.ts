@@ -1,0 +1,33 @@
+/** Longer keys are computed each time, so that the cache's memory is bounded as well as its count. */
+const MAX_KEY_LENGTH = 64;
+
+// V8 keeps a slice as a pointer into its parent, so a cached word would keep its whole document alive.
+const detached = (text: string) => (text.length < 13 ? text : [...text].join(""));
+
+/**
+ * Memoises a function of one short string, keeping at most `capacity` results. When half of them are new, the older
+ * half is dropped, less what was used since: nearly least-recently-used, at the cost of a plain Map.
+ */
+export function memoize<Value>(capacity: number, compute: (key: string) => Value): (key: string) => Value {
+  let recent = new Map<string, Value>();
+  let older = new Map<string, Value>();
+  return (key) => {
+    if (key.length > MAX_KEY_LENGTH) return compute(key);
+    const known = recent.get(key);
+    if (known !== undefined || recent.has(key)) return known as Value;
+    const ownKey = detached(key);
+    const value = older.has(key) ? (older.get(key) as Value) : compute(ownKey);
+    if (recent.size >= capacity / 2) {
+      older = recent;
+      recent = new Map();
+    }
+    recent.set(ownKey, value);
+    return value;
+  };
+}
+
+/** Runs `create` on first use and keeps the result, so that importing a module does no work. */
+export function lazy<Value>(create: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= create());
+}
