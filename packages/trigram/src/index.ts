@@ -1,0 +1,1 @@
+export { trigramDice, trigramSimilarity, trigrams } from "./trigram.js";
