@@ -1,0 +1,74 @@
+import type { PartOfSpeech, Span } from "@samesense/core";
+import { baseForms } from "@samesense/wordnet";
+import { listedLemma } from "./closed-class.js";
+
+/** What `normalize` needs of a token. */
+export interface TaggedSpan extends Span {
+  pos: PartOfSpeech;
+}
+
+const CONTEXT_WORDS = /^(?:her|am|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta)$/i;
+
+/** Whether the word's lemma can depend on its neighbours. */
+export const needsContext = (word: string) => CONTEXT_WORDS.test(word);
+
+const lowerCaseAt = (tokens: readonly TaggedSpan[], index: number) => tokens[index]?.text?.toLowerCase?.() ?? "";
+
+/** The next word after any adverbs and "not": the "been" of "she's never been". */
+function nextVerbIndex(tokens: readonly TaggedSpan[], index: number): number {
+  let next = index + 1;
+  while (next < index + 4 && (tokens[next]?.pos === "ADV" || lowerCaseAt(tokens, next) === "not")) next++;
+  return next;
+}
+
+function isPastForm(word: string): boolean {
+  const bases = baseForms(word, "verb");
+  return bases.length > 0 && !bases.includes(word) && !/(?:ing|s)$/.test(word);
+}
+
+function lemmaOfS(tokens: readonly TaggedSpan[], index: number): string | undefined {
+  const before = lowerCaseAt(tokens, index - 1);
+  if (before === "let") return "we";
+  const { pos } = tokens[index];
+  const isVerb = pos === "AUX" || pos === "VERB" || /^(?:it|he|she|that|there|here|what|who|where|how)$/.test(before);
+  if (!isVerb) return undefined;
+  const next = nextVerbIndex(tokens, index);
+  const verb = lowerCaseAt(tokens, next);
+  // A participle with an object is perfect, not passive: "she's written a book".
+  const hasObject = tokens[next + 1]?.pos === "DET" && tokens[next].pos === "VERB" && verb !== "called";
+  return /^(?:been|got|gotten|had)$/.test(verb) || (hasObject && isPastForm(verb)) ? "have" : "be";
+}
+
+/** The lemma that the neighbours give a word for which `needsContext` holds, if they decide it. */
+export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): string | undefined {
+  const token = tokens[index];
+  const before: TaggedSpan | undefined = tokens[index - 1];
+  const after: TaggedSpan | undefined = tokens[index + 1];
+  const word = token.text.toLowerCase().replace(/^['’`]/, "");
+  const isSuffix = before?.end === token.start && /[a-z]$/i.test(before.text);
+  switch (word) {
+    case "her":
+      return /^(?:NOUN|PROPN|ADJ|NUM)$/.test(after?.pos ?? "") ? "her" : "she";
+    case "am":
+      return /^\d/.test(before?.text ?? "") ? "a.m." : "be";
+    case "s":
+      return isSuffix ? lemmaOfS(tokens, index) : undefined;
+    case "d": {
+      if (!isSuffix) return undefined;
+      const isPerfect =
+        lowerCaseAt(tokens, index + 1) === "better" || isPastForm(lowerCaseAt(tokens, nextVerbIndex(tokens, index)));
+      return isPerfect ? "have" : "would";
+    }
+    case "nt":
+    case "na":
+    case "ta":
+      return isSuffix ? listedLemma(word, "PART") : undefined;
+    case "m":
+    case "re":
+    case "ve":
+    case "ll":
+      return isSuffix ? listedLemma(word, "AUX") : undefined;
+    default:
+      return after?.start === token.end && /^n(?:['’`]?t|a)$/i.test(after.text) ? listedLemma(word, "AUX") : undefined;
+  }
+}

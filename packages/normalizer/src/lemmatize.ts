@@ -1,0 +1,133 @@
+import { assertText, describeValue, type PartOfSpeech, SamesenseError } from "@samesense/core";
+import {
+  baseForms,
+  hasClass,
+  hasWord,
+  isProperName,
+  tagCount,
+  type WordClass,
+  wordClassOf,
+  wordId,
+} from "@samesense/wordnet";
+import { listedLemma, uninflectedWords } from "./closed-class.js";
+import { foldCharacters } from "./match-key.js";
+import { guessBase } from "./unknown-words.js";
+
+export const TAGS: readonly string[] =
+  "NOUN PUNCT VERB PRON ADP DET PROPN ADJ AUX ADV CCONJ PART NUM SCONJ X INTJ SYM".split(" ");
+
+/** Longer than any English word or WordNet term. */
+const MAX_WORD_LENGTH = 80;
+
+/** Plurals with a meaning of their own, which UD English leaves as they are. */
+const PLURAL_ONLY =
+  /^(?:regards|media|data|goods|grounds|contents|manners|savings|supplies|finances|earnings|surroundings|belongings|outskirts|proceeds|remains|congratulations|troops)$/;
+
+/** Names that are counted: "Americans", "Democrats", "Fridays". Others in -s are names of their own: "Peters". */
+const COUNTED_NAME = /(?:day|ist|ite|crat|[^aeiou]i|ian|jew|kurd)$/;
+
+const isInflectedVerb = (word: string, base: string | undefined): base is string =>
+  base !== undefined && base !== word && !word.endsWith("s");
+
+function nounBase(word: string): string | undefined {
+  if (PLURAL_ONLY.test(word)) return word;
+  const bases = baseForms(word, "noun");
+  // WordNet lists many plain plurals for one special sense: "peanuts", "stairs", "brakes".
+  const singular = bases[0] === word && !word.endsWith("ics") && !isProperName(wordId(word)) ? bases[1] : undefined;
+  return singular !== undefined && word.endsWith("s") && !isProperName(wordId(singular)) ? singular : bases[0];
+}
+
+function nameBase(word: string): string {
+  const id = wordId(word);
+  if (word.length < 4 || isProperName(id) || (id >= 0 && word.includes(" "))) return word;
+  const base = nounBase(word);
+  if (base === undefined) {
+    // Taggers take a capitalised verb for a name: "Deleted". A rare verb is more likely a surname: "Manning".
+    const [verb] = id < 0 ? baseForms(word, "verb") : [];
+    return verb !== undefined && (tagCount(wordId(verb), "verb") > 2 || /...ed$|s$/.test(word)) ? verb : word;
+  }
+  const baseId = wordId(base);
+  if (!isProperName(baseId)) return word.endsWith("s") || tagCount(baseId, "noun") > 20 ? base : word;
+  return word.endsWith("s") && (hasClass(baseId, "adjective") || COUNTED_NAME.test(base)) ? base : word;
+}
+
+function baseInClass(word: string, wordClass: WordClass): string {
+  const base = wordClass === "noun" ? nounBase(word) : baseForms(word, wordClass)[0];
+  if (base !== undefined) return word === "lay" ? word : base;
+  if (wordClass === "verb") return word.endsWith("s") ? (nounBase(word) ?? guessBase(word, "verb")) : verbOrOther(word);
+  // The word has no sense in its tagged class, so the tag is probably wrong. Participles do serve as adjectives.
+  const [other] = baseForms(word);
+  if (wordClass !== "noun" && isInflectedVerb(word, other) && /(?:ed|ing)$/.test(word)) return word;
+  return other ?? (wordClass === "noun" ? guessBase(word, "noun") : word);
+}
+
+function verbOrOther(word: string): string {
+  const guess = guessBase(word, "verb");
+  const [other] = baseForms(word);
+  // "Morning" and "hundred" are no verb forms, whatever the tag says.
+  return other !== undefined && (other !== word || hasWord(word, "noun") || !hasWord(guess)) ? other : guess;
+}
+
+function baseWithoutTag(word: string): string {
+  if (PLURAL_ONLY.test(word) && !hasWord(word.slice(0, -1), "verb")) return word;
+  const [base] = baseForms(word);
+  if (base === word && word.endsWith("s")) return nounBase(word) ?? word;
+  return base ?? guessBase(word, word.endsWith("s") ? "noun" : "verb");
+}
+
+function baseOf(word: string, tag: string): string {
+  if (uninflectedWords().has(word)) return word;
+  if (tag === "") return baseWithoutTag(word);
+  if (tag === "PROPN") return nameBase(word);
+  const wordClass = wordClassOf(tag);
+  return wordClass === undefined ? word : baseInClass(word, wordClass);
+}
+
+/** Spells `base` as `word` is spelt, capitals and accents included, for as long as the two agree. */
+function inSpellingOf(word: string, folded: string, base: string): string {
+  if (base === folded) return word;
+  if (word.length !== folded.length) return base;
+  let shared = 0;
+  while (shared < base.length && base[shared] === folded[shared]) shared++;
+  const ending = base.slice(shared);
+  return word.slice(0, shared) + (word === word.toUpperCase() ? ending.toUpperCase() : ending);
+}
+
+/** "US", "IS" and "WAS" as names are not the pronoun and verbs. */
+const isAcronym = (word: string, tag: string) => tag === "PROPN" && /^(?:US|IS|ME|AN|ITS|I)$/.test(word);
+
+/** `lemmatize` without its checks. The empty tag stands for none. */
+export function lemmaOf(word: string, tag: string): string {
+  if (word.length > MAX_WORD_LENGTH || isAcronym(word, tag || "PROPN")) return word;
+  const lowerCase = word.toLowerCase();
+  const listed = listedLemma(lowerCase, tag);
+  if (listed !== undefined) return listed;
+  if (/^\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/.test(word)) return word.replaceAll(",", "");
+  if (/^\d+0['’]s$/.test(word)) return word.replace(/['’]/, "");
+  if (/^[A-Z][A-Z\d]+s$/.test(word)) return word.slice(0, -1);
+  // Numbers, symbols, addresses and placeholders are not inflected, and their case may matter.
+  if (!/^['’]?\p{L}[\p{L}\p{M}\p{Cf}\d\s'’.‐‑-]*$/u.test(word)) return word;
+
+  const composed = word.normalize("NFC").replace(/\s+/g, " ");
+  const folded = foldCharacters(composed);
+  const isShortAcronym = tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
+  const base = isShortAcronym ? folded : baseOf(folded, tag);
+  const lemma = inSpellingOf(composed, folded, base);
+  const isName = tag === "PROPN" || ((tag === "" || tag === "ADJ" || tag === "NOUN") && isProperName(wordId(base)));
+  return isName ? lemma : lemma.toLowerCase();
+}
+
+export function unknownTag(pos: unknown): SamesenseError {
+  const message = `pos must be a Universal Dependencies tag (${TAGS.join(", ")}), but is ${describeValue(pos)}.`;
+  return new SamesenseError("INVALID_INPUT", message);
+}
+
+/**
+ * The dictionary form of a word or term, as Universal Dependencies English gives it: in lower case, except for names.
+ * Without `pos`, the likeliest reading is taken: "saw" gives "see".
+ */
+export function lemmatize(word: string, pos?: PartOfSpeech): string {
+  assertText(word, "word");
+  if (pos !== undefined && !TAGS.includes(pos)) throw unknownTag(pos);
+  return lemmaOf(word, pos ?? "");
+}

@@ -1,0 +1,38 @@
+import { type ContainerFormat, dataFile, readContainer, StringTable, type StringTableSections } from "@samesense/core";
+import { baseForms } from "@samesense/wordnet";
+
+export const SPELLINGS_FORMAT: ContainerFormat = {
+  magic: "SSSP",
+  version: 1,
+  name: "spelling table",
+  remedy: "Reinstall @samesense/normalizer.",
+};
+
+export type SpellingSections = StringTableSections<"british" | "american"> & { americanIds: Uint16Array };
+
+export const spellingsFile = dataFile(
+  "@samesense/normalizer",
+  new URL("../compiled/spellings.bin", import.meta.url),
+  (bytes) => {
+    const { sections } = readContainer<null, SpellingSections>(SPELLINGS_FORMAT, bytes);
+    const { americanIds } = sections;
+    return {
+      british: new StringTable("british", sections),
+      american: new StringTable("american", sections),
+      americanIds,
+    };
+  },
+);
+
+/** The two differences that new words still take: "tokenise", "recolour". */
+const PRODUCTIVE =
+  /(?<=[a-z]{3}[^aeiouw])is(?=(?:e[drs]?|ers|ing|ations?|able)$)|(?<=col|behavi|flav|fav|neighb|lab|hon)our/g;
+
+/** The American spelling of a lower-case word. */
+export function americanSpelling(word: string): string {
+  const { british, american, americanIds } = spellingsFile.get();
+  const id = british.indexOf(word);
+  if (id >= 0) return american.at(americanIds[id]);
+  const guess = word.replace(PRODUCTIVE, (part) => (part === "is" ? "iz" : "or"));
+  return guess === word || baseForms(word).length > 0 ? word : guess;
+}
