@@ -6,4 +6,5 @@ export { hashText } from "./hash.js";
 export { type PartOfSpeech, type Span, spanOf } from "./span.js";
 export { isStopWord } from "./stop-words.js";
 export { packStrings, StringTable, type StringTableSections } from "./string-table.js";
+export type { TranslationUnit } from "./translation-unit.js";
 export { assertOptions, assertText, type OptionRule, rule } from "./validate.js";

@@ -1,0 +1,94 @@
+import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
+import { ambiguous, namingEach } from "./errors.js";
+import { byteChunks, countLineEnds, type Input, joinBytes, peek, splitLines, whole, wholeLines } from "./streams.js";
+
+export interface TextOptions {
+  /** The file's name. Its extension gives the format, and errors start with it. */
+  name?: string;
+  /** A WHATWG label such as "windows-1252". Default: what the file declares, else UTF-8. A byte-order mark wins. */
+  encoding?: string;
+}
+
+export const TEXT_RULES = { name: rule.string, encoding: rule.string };
+
+export const extensionOf = (name = "") => /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? "";
+
+/** Opens the input, and shows its first bytes. */
+export async function openBytes(input: Input) {
+  const { head, all } = await peek(byteChunks(input), 1 << 14);
+  return { head: joinBytes(head), chunks: all };
+}
+
+export type OpenBytes = Awaited<ReturnType<typeof openBytes>>;
+
+/**
+ * The one place where bytes become text. `declared` finds the encoding that a format names in its first bytes.
+ * The decoder is not the platform's, because Node 20 reads windows-1252 as Latin-1 and loses its quotes and dashes.
+ */
+export async function decode({ head, chunks }: OpenBytes, option?: string, declared?: RegExp) {
+  const { TextDecoder, getBOMEncoding, isomorphicDecode, normalizeEncoding } = await import(
+    "@exodus/bytes/encoding.js"
+  );
+  const marked = getBOMEncoding(head);
+  const label = marked ?? option ?? declared?.exec(isomorphicDecode(head))?.[1] ?? "utf-8";
+  const encoding = normalizeEncoding(label);
+  if (!encoding || encoding === "replacement") {
+    throw new SamesenseError(
+      option ? "INVALID_OPTION" : "INVALID_INPUT",
+      `Unknown encoding ${describeValue(label)}. Pass "encoding" (--encoding) with a name such as windows-1252.`,
+    );
+  }
+  const notText = (where: string) =>
+    ambiguous(
+      `${where} is not ${label} text. Save the file as UTF-8, or pass its "encoding" (--encoding), ` +
+        "such as windows-1252 or utf-16le.",
+    );
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  async function* read() {
+    let line = 1;
+    let endsInReturn = false;
+    const next = (bytes?: Uint8Array) => {
+      try {
+        return decoder.decode(bytes, { stream: bytes !== undefined });
+      } catch {
+        // The first three bytes may end a character that the chunk before began.
+        const loose = new TextDecoder(encoding as string).decode(bytes);
+        throw notText(`Line ${line + countLineEnds(loose.slice(0, Math.max(0, loose.indexOf("\uFFFD", 3))))}`);
+      }
+    };
+    for await (const bytes of chunks) {
+      const text = next(bytes);
+      // UTF-16 without a mark is valid UTF-8 with a NUL beside each letter.
+      if (line === 1 && /^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(text)) throw notText("Line 1");
+      line += countLineEnds(text) - Number(endsInReturn && text.startsWith("\n"));
+      endsInReturn = text.endsWith("\r");
+      if (text) yield text;
+    }
+    const last = next();
+    if (last) yield last;
+  }
+  return { chunks: read(), encoding, label, hasMark: marked !== null };
+}
+
+export type Decoded = Awaited<ReturnType<typeof decode>>;
+
+export const wholeText = async (chunks: AsyncGenerator<string>) => (await whole(chunks)).join("");
+
+/** Decodes a file piece by piece, without its byte-order mark. A piece may end anywhere but inside a character. */
+export function streamText(input: Input, options: TextOptions = {}): AsyncGenerator<string> {
+  assertOptions(options, TEXT_RULES);
+  async function* read() {
+    yield* (await decode(await openBytes(input), options.encoding)).chunks;
+  }
+  return namingEach(options.name, read());
+}
+
+/** Every line of a file, blank ones too, in batches and without line ends. */
+export async function* streamLines(input: Input, options?: TextOptions): AsyncGenerator<string[]> {
+  for await (const piece of wholeLines(streamText(input, options))) yield splitLines(piece);
+}
+
+/** A whole file as text, without its byte-order mark. At most 256 MB. */
+export async function readText(input: Input, options?: TextOptions): Promise<string> {
+  return wholeText(streamText(input, options));
+}

@@ -1,0 +1,39 @@
+import { SamesenseError } from "@samesense/core";
+
+/** JSON and XML nested deeper than this are refused. */
+export const MAX_DEPTH = 100;
+
+export const parseError = (line: number, reason: string, cause?: unknown) =>
+  new SamesenseError("PARSE_ERROR", `Line ${line}: ${reason}`, { cause });
+
+export const ambiguous = (message: string) => new SamesenseError("AMBIGUOUS_INPUT", message);
+
+export const tooDeep = (line: number) =>
+  new SamesenseError("INPUT_TOO_LARGE", `Line ${line}: the file is nested more than ${MAX_DEPTH} levels deep.`);
+
+/** Lists names in a message, briefly. */
+export function listed(names: Iterable<string>): string {
+  const all = [...names];
+  const shown = all.slice(0, 20).map((name) => JSON.stringify(name.slice(0, 40)));
+  return shown.join(", ") + (all.length > shown.length ? ", …" : "");
+}
+
+/** Puts the file's name before the message of one of our errors. */
+export function inFile(name: string | undefined, error: unknown): unknown {
+  if (!name || !(error instanceof SamesenseError) || error.message.startsWith(`${name}: `)) return error;
+  return new SamesenseError(error.code, `${name}: ${error.message}`, { cause: error.cause });
+}
+
+/** Runs `task`, naming the file in its errors. */
+export function naming<Result>(name: string | undefined, task: () => Promise<Result>): Promise<Result> {
+  return task().catch((error) => Promise.reject(inFile(name, error)));
+}
+
+/** Passes `items` on, naming the file in their errors. */
+export async function* namingEach<Item>(name: string | undefined, items: AsyncIterable<Item>): AsyncGenerator<Item> {
+  try {
+    yield* items;
+  } catch (error) {
+    throw inFile(name, error);
+  }
+}

@@ -1,0 +1,2 @@
+export { assertNotInput, readBytes, streamFile, writeFileAtomic } from "./files.node.js";
+export { listFiles, type RecordFileOptions, streamRecordFile, streamRecordFiles } from "./records.node.js";
