@@ -42,7 +42,10 @@ const LISTED = `aluminium:aluminum tyre:tire kerb:curb pyjamas:pajamas pyjama:pa
   speciality:specialty maths:math whilst:while amongst:among axe:ax yoghurt:yogurt doughnut:donut
   omelette:omelet chilli:chili programme:program enquire:inquire enquiry:inquiry disc:disk metre:meter
   licence:license manoeuvre:maneuver towards:toward afterwards:afterward`;
-const NOT_SPELLINGS = ["timbre", "prise"];
+
+/** WordNet joins these to a different word, or to a variant that Americans do not use either. */
+const NOT_BRITISH =
+  /^(?:timbre|prise|eagre|maigre|(?:advert|surpr|exerc|comprom|superv|merchand|enterpr|franch|compr|appr)is)/;
 
 /** Whether the first sense of `british` in some class is also a sense of `american`. */
 function isSameWord(british: string, american: string): boolean {
@@ -70,10 +73,9 @@ const words = Array.from({ length: wordCount() }, (_, id) => wordAt(id)).filter(
 const pairs = new Map<string, string>();
 for (const word of words) {
   const american = proposalsFor(word).findLast((proposal) => isSameWord(word, proposal));
-  if (american && !isProperName(wordId(word))) pairs.set(word, american);
+  if (american && !isProperName(wordId(word)) && !NOT_BRITISH.test(word)) pairs.set(word, american);
 }
 for (const [british, american] of LISTED.split(/\s+/).map((pair) => pair.split(":"))) pairs.set(british, american);
-for (const word of NOT_SPELLINGS) pairs.delete(word);
 
 for (const [british, american] of [...pairs]) {
   const isVerb = hasWord(british, "verb");
@@ -87,7 +89,9 @@ for (const [british, american] of [...pairs]) {
 
 // British English doubles a final l after an unstressed vowel: "cancelled", "signalling".
 const STRESSED_ENDING = /(?:[^s]pel|dispel|excel|rebel|corral|marcel|til|fil|pal|thral|stal|cabal)$/;
-for (const verb of words.filter((word) => /[aeiou][^aeiou]*[aei]l$/.test(word) && hasClass(wordId(word), "verb"))) {
+for (const verb of words.filter(
+  (word) => /(?:[aeiou][^aeiou]+[aei]|ia|[uq]a|ue)l$/.test(word) && hasClass(wordId(word), "verb"),
+)) {
   if (STRESSED_ENDING.test(verb) || hasWord(`${verb}l`, "verb")) continue;
   for (const suffix of ["ed", "ing"]) pairs.set(`${verb}l${suffix}`, verb + suffix);
 }

@@ -16,7 +16,7 @@ const VERB_PIECES = "be:am,'s,s,m,r,re,ai have:ve will:wo,ll would:d can:ca shal
 const BY_TAG: Record<string, string> = {
   AUX: `${VERB_PIECES} have:of might:might`,
   VERB: "be:am,'s go:gon want:wan",
-  PART: "not:nt to:na,ta 's:s,',’",
+  PART: "not:nt to:na,ta 's:'s,s,',’",
   PRON: "we:us,'s,s she:her my:mine you:u,ya your:ur they:em",
   ADP: "with:w of:o",
   CCONJ: "and:n,'n'",
@@ -45,7 +45,7 @@ export function listedLemma(word: string, tag: string): string | undefined {
 }
 
 /** Function words that look like inflections of WordNet words, or of unknown ones. */
-const UNINFLECTED = `always perhaps towards afterwards whereas unless besides sometimes nowadays ourselves themselves
+const UNINFLECTED = `this always perhaps towards afterwards whereas unless besides sometimes nowadays ourselves themselves
   yourselves during something nothing anything everything notwithstanding according lest oops whoops`;
 
 export const uninflectedWords = lazy(() => new Set(UNINFLECTED.split(/\s+/)));

@@ -7,7 +7,8 @@ export interface TaggedSpan extends Span {
   pos: PartOfSpeech;
 }
 
-const CONTEXT_WORDS = /^(?:her|am|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta)$/i;
+const CONTEXT_WORDS =
+  /^(?:her|am|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta|found|saw|fell|wound|ground|bore)$/i;
 
 /** Whether the word's lemma can depend on its neighbours. */
 export const needsContext = (word: string) => CONTEXT_WORDS.test(word);
@@ -68,7 +69,17 @@ export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): st
     case "ve":
     case "ll":
       return isSuffix ? listedLemma(word, "AUX") : undefined;
-    default:
+    case "ca":
+    case "wo":
+    case "ai":
+    case "sha":
+    case "gon":
+    case "wan":
       return after?.start === token.end && /^n(?:['’`]?t|a)$/i.test(after.text) ? listedLemma(word, "AUX") : undefined;
+    default:
+      // The past tense of one verb is the infinitive of another: "to found a school".
+      return /^(?:to|will|would|shall|should|must|can|could|might)$/.test(lowerCaseAt(tokens, index - 1))
+        ? word
+        : undefined;
   }
 }

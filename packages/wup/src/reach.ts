@@ -13,22 +13,25 @@ import {
 /** Adjectives and adverbs further apart than this count as unrelated. */
 export const MAX_LINK_DISTANCE = 4;
 
+const SOURCE_LINKS = ["pertainym", "derivation"] as const;
+const LOOSE_LINKS = ["also", "attribute"] as const;
+
 export function hasHierarchy(synset: number): boolean {
   const wordClass = synsetClass(synset);
   return wordClass === "noun" || wordClass === "verb";
 }
 
 /** An adjective cluster is a head and its satellites. WordNet lists the head first, so it has the lowest id. */
-function linksOfModifier(synset: number): [target: number, length: number][] {
-  const heads = [...linkedSynsets(synset, "similar")].filter((target) => target < synset);
-  const sources = [...synsetWords(synset)]
-    .flatMap((word) => [...linkedWords(word, "pertainym"), ...linkedWords(word, "derivation")])
-    .filter(({ fromSynset, toSynset }) => fromSynset === synset && synsetClass(toSynset) !== "adverb")
-    .map(({ toSynset }) => toSynset);
-  const loose = [...linkedSynsets(synset, "also"), ...linkedSynsets(synset, "attribute")];
-  return [...heads, ...sources]
-    .map((target): [number, number] => [target, 1])
-    .concat(loose.map((target) => [target, 2]));
+function followLinks(modifier: number, visit: (target: number, length: number) => void): void {
+  for (const target of linkedSynsets(modifier, "similar")) if (target < modifier) visit(target, 1);
+  for (const word of synsetWords(modifier)) {
+    for (const kind of SOURCE_LINKS) {
+      for (const { fromSynset, toSynset } of linkedWords(word, kind)) {
+        if (fromSynset === modifier && synsetClass(toSynset) !== "adverb") visit(toSynset, 1);
+      }
+    }
+  }
+  for (const kind of LOOSE_LINKS) for (const target of linkedSynsets(modifier, kind)) visit(target, 2);
 }
 
 export interface Arrival {
@@ -52,7 +55,7 @@ export function shortestPaths(start: number): Map<number, Arrival> {
     if (isClimbing) {
       for (const parent of parentsOf(synset)) arrive(parent, distance + 1, synset);
     } else if (distance < MAX_LINK_DISTANCE - 1 && !hasHierarchy(synset)) {
-      for (const [target, length] of linksOfModifier(synset)) arrive(target, distance + length, synset);
+      followLinks(synset, (target, length) => arrive(target, distance + length, synset));
     }
   }
   return arrivals;
@@ -67,17 +70,26 @@ export function shortestPaths(start: number): Map<number, Arrival> {
 const DISTANCE_BITS = 5;
 const SYNSET_BITS = 17;
 export const HEADER_SIZE = 2;
+export const MAX_HEIGHT = 31;
 
 export const distanceOf = (entry: number) => entry & ((1 << DISTANCE_BITS) - 1);
 export const placeOf = (entry: number) => entry >> DISTANCE_BITS;
 export const synsetOf = (entry: number) => placeOf(entry) & ((1 << SYNSET_BITS) - 1);
 export const heightOf = (entry: number) => placeOf(entry) >> SYNSET_BITS;
 
-const entryOf = (synset: number, distance: number) =>
-  ((((31 - minDepth(synset)) << SYNSET_BITS) | synset) << DISTANCE_BITS) | distance;
-
 /** Filled as synsets are first compared. With all of WordNet in it, the pool takes 8 MB. */
-export const reaches = lazy(() => ({ starts: new Int32Array(synsetCount()), pool: new Int32Array(1 << 12), size: 1 }));
+export const reaches = lazy(() => ({
+  starts: new Int32Array(synsetCount()),
+  /** Wu and Palmer's depth, which counts the root as 1, of each synset that is in an entry. */
+  depths: new Uint8Array(synsetCount()),
+  pool: new Int32Array(1 << 12),
+  size: 1,
+}));
+
+function entryOf(synset: number, distance: number): number {
+  reaches().depths[synset] = maxDepth(synset) + 1;
+  return ((((MAX_HEIGHT - minDepth(synset)) << SYNSET_BITS) | synset) << DISTANCE_BITS) | distance;
+}
 
 function reserve(length: number): number {
   const store = reaches();
@@ -108,9 +120,11 @@ function extendReach(synset: number, parent: number): number {
 
 /** NLTK's distance to an ancestor may go up a short branch, past the ancestor, and back down to it. */
 function distanceWithDetours(ancestor: number, arrivals: Map<number, Arrival>): number {
+  const reach = reachOf(ancestor);
+  const { pool } = reaches();
   let shortest = Infinity;
-  for (const [above, { distance }] of shortestPaths(ancestor)) {
-    shortest = Math.min(shortest, distance + (arrivals.get(above) as Arrival).distance);
+  for (let i = reach + HEADER_SIZE; i < reach + HEADER_SIZE + pool[reach]; i++) {
+    shortest = Math.min(shortest, distanceOf(pool[i]) + (arrivals.get(synsetOf(pool[i])) as Arrival).distance);
   }
   return shortest;
 }
@@ -118,12 +132,20 @@ function distanceWithDetours(ancestor: number, arrivals: Map<number, Arrival>): 
 function searchReach(synset: number): number {
   const arrivals = shortestPaths(synset);
   const mayDetour = minDepth(synset) !== maxDepth(synset);
-  const entries = [...arrivals].map(([target, { distance }]) =>
-    entryOf(target, mayDetour ? distanceWithDetours(target, arrivals) : distance),
-  );
-  const toRoot = hasHierarchy(synset) ? 1 + Math.max(...[...arrivals.values()].map(({ distance }) => distance)) : 0;
+  const entries: number[] = [];
+  let furthest = 0;
+  arrivals.forEach(({ distance }, target) => {
+    entries.push(entryOf(target, mayDetour && distance > 1 ? distanceWithDetours(target, arrivals) : distance));
+    furthest = Math.max(furthest, distance);
+  });
   const start = reserve(HEADER_SIZE + entries.length);
-  reaches().pool.set([entries.length, toRoot, ...entries.sort((a, b) => a - b)], start);
+  const { pool } = reaches();
+  pool[start] = entries.length;
+  pool[start + 1] = hasHierarchy(synset) ? furthest + 1 : 0;
+  pool.set(
+    entries.sort((a, b) => a - b),
+    start + HEADER_SIZE,
+  );
   return start;
 }
 

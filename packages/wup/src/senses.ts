@@ -35,16 +35,14 @@ function plainSpelling(word: string): string {
   return unaccented
     .toLowerCase()
     .replaceAll("’", "'")
-    .replace(/[\s_]+/g, " ")
+    .replace(/\s+|(?<=[^_])_(?=[^_])/g, " ")
     .trim();
 }
 
-function findSenses(spelling: string, wordClass: WordClass): number[] {
+function addSenses(senses: number[], spelling: string, wordClass: WordClass): void {
   let bases = baseForms(spelling, wordClass);
   if (bases.length === 0 && spelling.includes("-")) bases = baseForms(spelling.replaceAll("-", " "), wordClass);
-  const senses: number[] = [];
   for (const base of bases) for (const synset of sensesOf(wordId(base), wordClass)) senses.push(synset);
-  return senses;
 }
 
 interface Entry {
@@ -58,8 +56,11 @@ const entryOf = memoize(CACHED_WORDS, (word): Entry => ({ spelling: plainSpellin
 function sensesWithPos(spelling: string, pos: WupPos | undefined): number[] {
   const named = spelling.includes(".") ? synsetByName(spelling) : -1;
   if (named >= 0) return [named];
-  const classes = WORD_CLASSES.filter((each) => pos === undefined || each === pos || each === wordClassOf(pos));
-  return ([] as number[]).concat(...classes.map((wordClass) => findSenses(spelling, wordClass)));
+  const senses: number[] = [];
+  for (const each of WORD_CLASSES) {
+    if (pos === undefined || each === pos || each === wordClassOf(pos)) addSenses(senses, spelling, each);
+  }
+  return senses;
 }
 
 function cachedSenses({ spelling, senses }: Entry, pos: WupPos | undefined): number[] {

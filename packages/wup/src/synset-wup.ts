@@ -1,17 +1,27 @@
 import { lazy } from "@samesense/core";
-import { maxDepth, minDepth, synsetClass, synsetName } from "@samesense/wordnet";
-import { distanceOf, HEADER_SIZE, heightOf, MAX_LINK_DISTANCE, placeOf, reaches, reachOf, synsetOf } from "./reach.js";
+import { synsetClass, synsetName } from "@samesense/wordnet";
+import {
+  distanceOf,
+  HEADER_SIZE,
+  heightOf,
+  MAX_HEIGHT,
+  MAX_LINK_DISTANCE,
+  placeOf,
+  reaches,
+  reachOf,
+  synsetOf,
+} from "./reach.js";
 
 /** The simulated root, or no meeting point at all. */
 export const NO_ANCESTOR = -1;
 
 /** The depth given to the point where adjectives or adverbs meet: one link scores 0.8, and four score 0.5. */
-const LINK_DEPTH = 2;
+export const LINK_DEPTH = 2;
 
 // The second result of the last comparison, kept here so that scoring allocates nothing.
 let lastAncestor = NO_ANCESTOR;
 
-const wuPalmer = (depth: number, distance: number) => (2 * depth) / (2 * depth + distance);
+export const wuPalmer = (depth: number, distance: number) => (2 * depth) / (2 * depth + distance);
 
 const names = lazy(() => new Map<number, string>());
 
@@ -21,12 +31,13 @@ function nameOf(synset: number): string {
   return names().get(synset) as string;
 }
 
-function hierarchyScore(pool: Int32Array, a: number, b: number, reachA: number, reachB: number): number {
+function hierarchyScore(a: number, b: number, reachA: number, reachB: number): number {
+  const { pool, depths } = reaches();
   let i = reachA + HEADER_SIZE;
   let j = reachB + HEADER_SIZE;
   const endA = i + pool[reachA];
   const endB = j + pool[reachB];
-  let height = Infinity;
+  let height = MAX_HEIGHT;
   let first = NO_ANCESTOR;
   let firstDistance = 0;
   let own = NO_ANCESTOR;
@@ -51,12 +62,10 @@ function hierarchyScore(pool: Int32Array, a: number, b: number, reachA: number, 
   }
 
   // The simulated root has depth 0, like the real roots of verbs, and its name sorts before theirs.
-  const isRoot = first === NO_ANCESTOR || (minDepth(first) === 0 && synsetClass(first) === "verb");
-  const score = isRoot
-    ? wuPalmer(1, pool[reachA + 1] + pool[reachB + 1])
-    : wuPalmer(maxDepth(first) + 1, firstDistance);
+  const isRoot = first === NO_ANCESTOR || (height === MAX_HEIGHT && synsetClass(first) === "verb");
+  const score = isRoot ? wuPalmer(1, pool[reachA + 1] + pool[reachB + 1]) : wuPalmer(depths[first], firstDistance);
   // NLTK prefers its first argument among tied ancestors; we take the better of the two orders.
-  const ownScore = own === NO_ANCESTOR ? 0 : wuPalmer(maxDepth(own) + 1, ownDistance);
+  const ownScore = own === NO_ANCESTOR ? 0 : wuPalmer(depths[own], ownDistance);
   if (ownScore >= score) lastAncestor = own;
   else lastAncestor = isRoot ? NO_ANCESTOR : first;
   return Math.max(score, ownScore);
@@ -98,7 +107,7 @@ export function synsetWup(a: number, b: number): number {
   const { pool } = reaches();
   if (pool[reachA + 1] === 0) return linkScore(pool, reachA, b, reachB);
   if (pool[reachB + 1] === 0) return linkScore(pool, reachB, a, reachA);
-  return hierarchyScore(pool, a, b, reachA, reachB);
+  return hierarchyScore(a, b, reachA, reachB);
 }
 
 /** The synset at which `synsetWup` joins the two, or `NO_ANCESTOR`. */

@@ -1,7 +1,8 @@
 import { glossOf, synsetName } from "@samesense/wordnet";
+import { closestSenses } from "./closest-senses.js";
 import { type Arrival, hasHierarchy, shortestPaths } from "./reach.js";
 import { candidateSenses, type WupOptions } from "./senses.js";
-import { commonAncestor, NO_ANCESTOR, synsetWup } from "./synset-wup.js";
+import { commonAncestor, NO_ANCESTOR } from "./synset-wup.js";
 
 export interface Sense {
   /** As NLTK names it: "dog.n.01". */
@@ -20,21 +21,6 @@ export interface WupExplanation {
   b: ComparedSense;
   /** `null` when the senses meet only at the simulated root above all verbs, or not at all. */
   ancestor: Sense | null;
-}
-
-function closestSenses(sensesA: readonly number[], sensesB: readonly number[]) {
-  if (sensesA.length === 0 || sensesB.length === 0) return undefined;
-  const best = { score: 0, a: sensesA[0], b: sensesB[0] };
-  for (const a of sensesA) {
-    for (const b of sensesB) {
-      const score = synsetWup(a, b);
-      if (score <= best.score) continue;
-      best.score = score;
-      best.a = a;
-      best.b = b;
-    }
-  }
-  return best;
 }
 
 /**
