@@ -7,8 +7,8 @@ const ALWAYS = `I:i,me he:him they:them,'em this:these that:those a:an not:n't b
   have:has,had,'ve will:'ll would:would,'d could:could should:should your:yours our:ours their:theirs her:hers
   other:others etc.:etc p.m.:p.m a.m.:a.m e.g.:eg,e.g,eg. i.e.:i.e,ie. versus:vs,vs. through:thru without:w/o with:w/
   ":“,” ':‘,’ -:—,– its:its his:his
-  February:feb,feb. August:aug,aug. September:sep,sep.,sept,sept. October:oct,oct. November:nov,nov. December:dec.
-  January:jan. March:mar. April:apr. Monday:mon. Tuesday:tue,tue.,tues,tues. Wednesday:wed.
+  February:feb,feb. August:aug,aug. September:sep,sep.,sept,sept. October:oct,oct. November:nov,nov. December:dec,dec.
+  January:jan. March:mar. April:apr,apr. Monday:mon. Tuesday:tue,tue.,tues,tues. Wednesday:wed.
   Thursday:thu.,thur,thur.,thurs,thurs. Friday:fri,fri. Saturday:sat. Sunday:sun.`;
 
 const VERB_PIECES = "be:am,'s,s,m,r,re,ai have:ve will:wo,ll would:d can:ca shall:sha go:gon want:wan";
@@ -46,6 +46,6 @@ export function listedLemma(word: string, tag: string): string | undefined {
 
 /** Function words that look like inflections of WordNet words, or of unknown ones. */
 const UNINFLECTED = `this always perhaps towards afterwards whereas unless besides sometimes nowadays ourselves themselves
-  yourselves during something nothing anything everything notwithstanding according lest oops whoops`;
+  yourselves during something nothing anything everything notwithstanding lest oops whoops`;
 
 export const uninflectedWords = lazy(() => new Set(UNINFLECTED.split(/\s+/)));

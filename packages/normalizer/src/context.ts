@@ -8,7 +8,7 @@ export interface TaggedSpan extends Span {
 }
 
 const CONTEXT_WORDS =
-  /^(?:her|am|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta|found|saw|fell|wound|ground|bore)$/i;
+  /^(?:her|[ap]m|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta|found|saw|fell|wound|ground|bore)$/i;
 
 /** Whether the word's lemma can depend on its neighbours. */
 export const needsContext = (word: string) => CONTEXT_WORDS.test(word);
@@ -40,6 +40,28 @@ function lemmaOfS(tokens: readonly TaggedSpan[], index: number): string | undefi
   return /^(?:been|got|gotten|had)$/.test(verb) || (hasObject && isPastForm(verb)) ? "have" : "be";
 }
 
+/** Taggers call "CA", "AI" and "Re" auxiliaries even where they are no piece of a contraction. */
+const unlessPiece = ({ text, pos }: TaggedSpan) =>
+  pos === "AUX" && /^[A-Z]/.test(text) ? text.toLowerCase() : undefined;
+
+/** Whether the word looks like a participle, and has the tag that taggers often give one by mistake. */
+export const mayBeParticiple = (word: string, pos: string) =>
+  (pos === "NOUN" || pos === "ADJ") && /[a-z]{2}(?:ing|ed)$/.test(word);
+
+const PROGRESSIVE = /^(?:am|is|are|was|were|be|been|['’](?:m|re)|while|when)$/;
+const PERFECT = /^(?:has|have|had|been|being|['’]ve)$/;
+const OBJECT = /^(?:the|an?|my|your|his|her|our|their|me|him|us|them)$/;
+
+/** Whether the neighbours show such a word to be a verb: "is reading", "meeting the mayor", "revised by". */
+export function isUsedAsVerb(tokens: readonly TaggedSpan[], index: number): boolean {
+  const { text, pos } = tokens[index];
+  if (tokens[index - 1]?.pos === "DET") return false;
+  const before = lowerCaseAt(tokens, index - 1);
+  const after = lowerCaseAt(tokens, index + 1);
+  if (text.endsWith("ing")) return OBJECT.test(after) || (pos === "NOUN" && PROGRESSIVE.test(before));
+  return after === "by" || OBJECT.test(after) || (PERFECT.test(before) && tokens[index + 1]?.pos !== "NOUN");
+}
+
 /** The lemma that the neighbours give a word for which `needsContext` holds, if they decide it. */
 export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): string | undefined {
   const token = tokens[index];
@@ -51,7 +73,8 @@ export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): st
     case "her":
       return /^(?:NOUN|PROPN|ADJ|NUM)$/.test(after?.pos ?? "") ? "her" : "she";
     case "am":
-      return /^\d/.test(before?.text ?? "") ? "a.m." : "be";
+    case "pm":
+      return /^\d/.test(before?.text ?? "") ? `${word[0]}.m.` : undefined;
     case "s":
       return isSuffix ? lemmaOfS(tokens, index) : undefined;
     case "d": {
@@ -68,14 +91,16 @@ export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): st
     case "re":
     case "ve":
     case "ll":
-      return isSuffix ? listedLemma(word, "AUX") : undefined;
+      return isSuffix || before?.pos === "PRON" ? listedLemma(word, "AUX") : unlessPiece(token);
     case "ca":
     case "wo":
     case "ai":
     case "sha":
     case "gon":
     case "wan":
-      return after?.start === token.end && /^n(?:['’`]?t|a)$/i.test(after.text) ? listedLemma(word, "AUX") : undefined;
+      return after?.start === token.end && /^n(?:['’`]?t|a)$/i.test(after.text)
+        ? listedLemma(word, "AUX")
+        : unlessPiece(token);
     default:
       // The past tense of one verb is the infinitive of another: "to found a school".
       return /^(?:to|will|would|shall|should|must|can|could|might)$/.test(lowerCaseAt(tokens, index - 1))

@@ -29,7 +29,8 @@ describe("lemmatize", () => {
     movies/NOUN>movie, criteria/NOUN>criterion, specimen/NOUN>specimen, news/NOUN>news, brakes/NOUN>brake,
     goods/NOUN>goods, better/ADJ>good, heavier/ADJ>heavy, bitter/ADJ>bitter, tired/ADJ>tired, TICKETS/NOUN>ticket,
     cafés/NOUN>café, URLs/NOUN>URL, gave up/VERB>give up, ice creams/NOUN>ice cream, 200,000/NUM>200000,
-    Americans/PROPN>American, Islands/PROPN>Island, James/PROPN>James, Peters/PROPN>Peters, Manning/PROPN>Manning,
+    Americans/PROPN>American, Islands/PROPN>Island, James/PROPN>James, Peters/PROPN>Peters,
+    Ellis/PROPN>Ellis, Manning/PROPN>Manning,
     United States/PROPN>United States, US/PROPN>US, %S/X>%S, constructor/NOUN>constructor, __proto__/X>__proto__`),
   )("%s as %s is %s", (word, pos, lemma) => {
     expect(lemmatize(word, pos)).toBe(lemma);
@@ -44,7 +45,8 @@ describe("lemmatize", () => {
   });
 
   it.each(
-    cases(`children/VERB>child, bought/NOUN>buy, Deleted/PROPN>Delete, cities/ADJ>city, morning/VERB>morning,
+    cases(`children/VERB>child, bought/NOUN>buy, Deleted/PROPN>Delete, Screenshots/PROPN>Screenshot, Higher/PROPN>High,
+    cities/ADJ>city, morning/VERB>morning,
     always/NOUN>always, happier/NOUN>happy, was/NOUN>be`),
   )("overrules the tag of %s as %s", (word, pos, lemma) => {
     expect(lemmatize(word, pos)).toBe(lemma);
@@ -112,6 +114,12 @@ describe("normalize", () => {
     ["He/PRON+'d/AUX go/VERB", "he would go"],
     ["give/VERB her/PRON the/DET keys/NOUN to/ADP her/PRON car/NOUN", "give she the key to her car"],
     ["9/NUM am/NOUN", "9 a.m."],
+    ["9/NUM PM/PROPN", "9 p.m."],
+    ["in/ADP CA/AUX", "in ca"],
+    ["He/PRON is/AUX reading/NOUN", "he be read"],
+    ["a/DET reading/NOUN", "a reading"],
+    ["It/PRON is/AUX boring/ADJ", "it be boring"],
+    ["revised/ADJ by/ADP us/PRON", "revise by we"],
     ["5/NUM m/NOUN", "5 m"],
     ["to/PART found/VERB", "to found"],
   ])("reads %s", (tagged, lemmas) => {
@@ -145,7 +153,7 @@ describe("normalize", () => {
     );
   });
 
-  it.each(["a", "é", "1", "1,", "one ", "colour-", "\u0301"])("copes with a very long run of %j", (unit) => {
+  it.each(["a", "é", "1", "1,", "one ", "colour-", "\u0301\u0323"])("copes with a very long run of %j", (unit) => {
     const text = unit.repeat(200_000);
     expect(normalize([{ text, start: 0, end: text.length, pos: "NOUN" }])[0].lemma).toBe(text);
   });

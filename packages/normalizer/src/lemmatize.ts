@@ -11,7 +11,7 @@ import {
 } from "@samesense/wordnet";
 import { listedLemma, uninflectedWords } from "./closed-class.js";
 import { foldCharacters } from "./match-key.js";
-import { guessBase } from "./unknown-words.js";
+import { compoundBase, guessBase } from "./unknown-words.js";
 
 export const TAGS: readonly string[] =
   "NOUN PUNCT VERB PRON ADP DET PROPN ADJ AUX ADV CCONJ PART NUM SCONJ X INTJ SYM".split(" ");
@@ -21,10 +21,10 @@ const MAX_WORD_LENGTH = 80;
 
 /** Plurals with a meaning of their own, which UD English leaves as they are. */
 const PLURAL_ONLY =
-  /^(?:regards|media|data|goods|grounds|contents|manners|savings|supplies|finances|earnings|surroundings|belongings|outskirts|proceeds|remains|congratulations|troops)$/;
+  /^(?:regards|media|data|goods|grounds|contents|manners|savings|supplies|finances|earnings|surroundings|belongings|outskirts|proceeds|remains|troops)$/;
 
 /** Names that are counted: "Americans", "Democrats", "Fridays". Others in -s are names of their own: "Peters". */
-const COUNTED_NAME = /(?:day|ist|ite|crat|[^aeiou]i|ian|jew|kurd)$/;
+const COUNTED_NAME = /(?:day|ist|ite|crat|ian|jew|kurd)$/;
 
 const isInflectedVerb = (word: string, base: string | undefined): base is string =>
   base !== undefined && base !== word && !word.endsWith("s");
@@ -37,17 +37,24 @@ function nounBase(word: string): string | undefined {
   return singular !== undefined && word.endsWith("s") && !isProperName(wordId(singular)) ? singular : bases[0];
 }
 
+/** Taggers take any capitalised word for a name: "Deleted", "Best", "Screenshots". */
+function mistakenNameBase(word: string): string {
+  const [verb] = hasWord(word) ? [] : baseForms(word, "verb");
+  // The form of a rare verb is more likely a surname: "Manning".
+  if (verb !== undefined && (tagCount(wordId(verb), "verb") > 2 || /...ed$|s$/.test(word))) return verb;
+  if (hasWord(word) || !word.endsWith("s")) return word;
+  return COUNTED_NAME.test(word.slice(0, -1)) ? word.slice(0, -1) : (compoundBase(word, "noun") ?? word);
+}
+
 function nameBase(word: string): string {
   const id = wordId(word);
   if (word.length < 4 || isProperName(id) || (id >= 0 && word.includes(" "))) return word;
+  const [adjective = word] = baseForms(word, "adjective");
+  if (adjective !== word && tagCount(wordId(adjective), "adjective") > 50) return adjective;
   const base = nounBase(word);
-  if (base === undefined) {
-    // Taggers take a capitalised verb for a name: "Deleted". A rare verb is more likely a surname: "Manning".
-    const [verb] = id < 0 ? baseForms(word, "verb") : [];
-    return verb !== undefined && (tagCount(wordId(verb), "verb") > 2 || /...ed$|s$/.test(word)) ? verb : word;
-  }
+  if (base === undefined) return mistakenNameBase(word);
   const baseId = wordId(base);
-  if (!isProperName(baseId)) return word.endsWith("s") || tagCount(baseId, "noun") > 20 ? base : word;
+  if (!isProperName(baseId)) return word.endsWith("s") || tagCount(baseId, "noun") > 50 ? base : word;
   return word.endsWith("s") && (hasClass(baseId, "adjective") || COUNTED_NAME.test(base)) ? base : word;
 }
 

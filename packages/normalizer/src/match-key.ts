@@ -31,10 +31,18 @@ const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 /** Soft hyphens, zero-width spaces, direction marks, word joiners, the BOM, and the emoji presentation selector. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g;
 
+/** Normalization sorts a run of marks in quadratic time, so long runs are broken as in UAX #15's stream-safe format. */
+const LONG_MARK_RUN = /[\p{M}\uff9e\uff9f]{30}/gu;
+
 /** Folds case, accents, Unicode forms, curly quotes and runs of white space, but not spelling. */
 export function foldCharacters(text: string): string {
   if (/^[!-_a-~]*$/.test(text)) return text.toLowerCase();
-  const decomposed = text.replace(INVISIBLE, "").replaceAll("´", "'").normalize("NFKD").toLowerCase();
+  const decomposed = text
+    .replace(INVISIBLE, "")
+    .replace(LONG_MARK_RUN, "$&\u034f")
+    .replaceAll("´", "'")
+    .normalize("NFKD")
+    .toLowerCase();
   const plain = decomposed.replace(ACCENTS, "").replace(SPECIAL, (character) => PLAIN_FORMS[character]);
   return plain.replace(/\s+/g, " ").normalize("NFC");
 }

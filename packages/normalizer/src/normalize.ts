@@ -1,5 +1,5 @@
 import { assertText, describeValue, memoize, SamesenseError } from "@samesense/core";
-import { lemmaInContext, needsContext, type TaggedSpan } from "./context.js";
+import { isUsedAsVerb, lemmaInContext, mayBeParticiple, needsContext, type TaggedSpan } from "./context.js";
 import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
 import { matchKey } from "./match-key.js";
 import { numberValue } from "./number-value.js";
@@ -20,6 +20,7 @@ interface Reading {
   lemma: string;
   key: string;
   value: number | undefined;
+  mayBeParticiple: boolean;
   next: Reading | undefined;
 }
 
@@ -45,7 +46,14 @@ function readingOf(entry: Entry, pos: string): Reading {
   if (!TAGS.includes(pos)) throw unknownTag(pos);
   const lemma = lemmaOf(entry.word, pos);
   const value = isOnlyNumberLike(lemma, pos) ? undefined : numberValue(entry.word);
-  entry.readings = { pos, lemma, key: matchKey(lemma), value, next: entry.readings };
+  entry.readings = {
+    pos,
+    lemma,
+    key: matchKey(lemma),
+    value,
+    mayBeParticiple: mayBeParticiple(entry.word, pos),
+    next: entry.readings,
+  };
   return entry.readings;
 }
 
@@ -62,8 +70,9 @@ function withLemma<Token extends TaggedSpan>(token: Token, lemma: string, key: s
     lemma,
     key,
   } as Normalized<Token>;
-  for (const field of Object.keys(token))
-    if (!isSetHere(field)) (copy as Token)[field as keyof Token] = token[field as keyof Token];
+  for (const field of Object.keys(token) as (keyof Token & string)[]) {
+    if (!isSetHere(field)) (copy as Token)[field] = token[field];
+  }
   return copy;
 }
 
@@ -78,7 +87,8 @@ export function normalize<Token extends TaggedSpan>(tokens: readonly Token[]): N
     const token: Token = tokens[index];
     if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
     const entry = entryOf(token.text);
-    const reading = readingOf(entry, token.pos);
+    const tagged = readingOf(entry, token.pos);
+    const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(entry, "VERB") : tagged;
     const inContext = entry.needsContext ? lemmaInContext(tokens, index) : undefined;
     const result = withLemma(token, inContext ?? reading.lemma, inContext ?? reading.key);
     if (reading.value !== undefined) result.value = reading.value;

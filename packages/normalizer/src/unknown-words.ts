@@ -24,10 +24,10 @@ function guessedStem(word: string, wordClass: WordClass): string | undefined {
 }
 
 /** A known last part decides: "re-routed", "unfollowed", "grandchildren", "counterparties". */
-function compoundBase(word: string, wordClass: WordClass): string | undefined {
+export function compoundBase(word: string, wordClass: WordClass): string | undefined {
   const baseFrom = (at: number) => {
     const [base] = baseForms(word.slice(at), wordClass);
-    return base === undefined ? undefined : word.slice(0, at) + base;
+    return base === undefined || (wordClass === "noun" && base.length < 3) ? undefined : word.slice(0, at) + base;
   };
   const marked = word.lastIndexOf("-") + 1 || PREFIX.exec(word)?.[0].length;
   const base = marked && word.length - marked >= 3 ? baseFrom(marked) : undefined;

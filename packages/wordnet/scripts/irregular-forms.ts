@@ -5,7 +5,7 @@ import type { WordClass } from "../src/word-class.js";
 // replace or extend it. Each is `form:base,base`, or with no colon a word that only looks inflected.
 const ADDITIONS: Record<WordClass, string> = {
   noun: `axes:axis,axe,ax bases:base,basis ellipses:ellipsis,ellipse leaves:leaf,leave
-    soles:sole synapses:synapse syringes:syringe dice:die pence:penny oxen:ox brethren:brother
+    monies:money soles:sole synapses:synapse syringes:syringe dice:die pence:penny oxen:ox brethren:brother
     lice:louse geese:goose teeth:tooth mice:mouse media:medium indices:index appendices:appendix cacti:cactus
     octopi:octopus syllabi:syllabus schemata:schema corpora:corpus hooves:hoof dwarves:dwarf quizzes:quiz busses:bus
     gasses:gas diagnoses:diagnosis prognoses:prognosis synopses:synopsis oases:oasis bacteria:bacterium

@@ -126,6 +126,7 @@ describe("between words", () => {
     expect(["zxqvt", "", "😀", "__proto__", "dog.n.99"].map((word) => wup(word, "dog"))).toEqual(
       Array(5).fill(undefined),
     );
+    expect(wup("\u0301\u0323".repeat(200_000), "dog")).toBeUndefined();
     expect(wup("zxqvt", "Zxqvt")).toBe(1);
     expect(wup("happy", "wooden")).toBe(0);
   });

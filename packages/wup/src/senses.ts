@@ -28,9 +28,12 @@ const RULES = { pos: rule.either(ONE_POS, POS_PAIR) };
 
 const CACHED_WORDS = 20_000;
 
+/** Far longer than any term in WordNet. Normalizing a longer string could take quadratic time. */
+const MAX_WORD_LENGTH = 200;
+
 /** The word as WordNet would write it: lower case, no accents, and single spaces. */
 function plainSpelling(word: string): string {
-  if (/^[a-z]*$/.test(word)) return word;
+  if (word.length > MAX_WORD_LENGTH || /^[a-z]*$/.test(word)) return word;
   const unaccented = word.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
   return unaccented
     .toLowerCase()
