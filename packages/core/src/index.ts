@@ -3,8 +3,9 @@ export { type Container, type ContainerFormat, readContainer, type Section, writ
 export { type DataFile, dataFile, type Loader, type LoadOptions, type LoadProgress, loadAll } from "./data-file.js";
 export { describeValue, type ErrorCode, SamesenseError } from "./errors.js";
 export { hashText } from "./hash.js";
+export { type Lexeme, type LexemeKind, scan } from "./scan.js";
 export { type PartOfSpeech, type Span, spanOf } from "./span.js";
-export { isStopWord } from "./stop-words.js";
+export { isStopWord, STOP_WORDS } from "./stop-words.js";
 export { packStrings, StringTable, type StringTableSections } from "./string-table.js";
 export type { TranslationUnit } from "./translation-unit.js";
 export { assertOptions, assertText, type OptionRule, rule } from "./validate.js";

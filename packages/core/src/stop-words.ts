@@ -1,6 +1,6 @@
 import { lazy } from "./cache.js";
 
-const STOP_WORDS = `
+const LIST = `
 a an the this that these those some any each every either neither no all both such another other own same
 few many much more most less least several enough
 i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers herself
@@ -20,7 +20,10 @@ they're they've they'd they'll that's there's here's who's what's where's how's 
 isn't aren't wasn't weren't hasn't haven't hadn't don't doesn't didn't can't couldn't won't wouldn't shan't shouldn't
 mustn't`;
 
-const stopWords = lazy(() => new Set(STOP_WORDS.trim().split(/\s+/)));
+/** The default English stop list: function words, in lower case. */
+export const STOP_WORDS: readonly string[] = Object.freeze(LIST.trim().split(/\s+/));
+
+const stopWords = lazy(() => new Set(STOP_WORDS));
 
 /** Whether a lower-case English word is a function word, with little meaning of its own. */
 export function isStopWord(word: string): boolean {

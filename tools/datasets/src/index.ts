@@ -1,2 +1,3 @@
 export * from "./files.js";
 export * from "./random.js";
+export * from "./treebank.js";
