@@ -13,10 +13,12 @@ export const TEXT_RULES = { name: rule.string, encoding: rule.string };
 
 export const extensionOf = (name = "") => /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? "";
 
-/** Opens the input, and shows its first bytes. */
+/** Opens the input, and shows its first bytes. `abandon` closes it and passes an error on. */
 export async function openBytes(input: Input) {
-  const { head, all } = await peek(byteChunks(input), 1 << 14);
-  return { head: joinBytes(head), chunks: all };
+  const source = byteChunks(input);
+  const { head, all } = await peek(source, 1 << 14);
+  const abandon = (error: unknown) => source.return(undefined).then(() => Promise.reject(error));
+  return { head: joinBytes(head), chunks: all, abandon };
 }
 
 export type OpenBytes = Awaited<ReturnType<typeof openBytes>>;

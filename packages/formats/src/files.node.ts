@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { SamesenseError } from "@samesense/core";
@@ -74,6 +74,8 @@ export async function writeFileAtomic(path: string, content: Content | AsyncIter
     const temporary = `${target}.tmp-${randomBytes(6).toString("hex")}`;
     const file = await open(temporary, "wx", existing && Number(existing.mode));
     try {
+      // The umask may have narrowed the mode.
+      if (existing) await chmod(temporary, Number(existing.mode));
       await writeFile(file, content)
         .then(() => file.sync())
         .finally(() => file.close());

@@ -1,4 +1,6 @@
+export type { TranslationUnit } from "@samesense/core";
 export { readText, streamLines, streamText, type TextOptions } from "./decode.js";
+export { readJson } from "./json.js";
 export type { Input } from "./streams.js";
 export { tableFormatOf } from "./tables/open.js";
 export {
@@ -19,3 +21,14 @@ export {
 } from "./tables/records.js";
 export type { Column, Row, TableFormat, TableInfo, TableOptions, TableStream } from "./tables/types.js";
 export { createTableWriter, type TableWriter, type WriterOptions } from "./tables/write.js";
+export {
+  type Answer,
+  type AnsweredEntry,
+  type FileToFill,
+  type FillResult,
+  openForFilling,
+  reviewCsv,
+} from "./units/fill.js";
+export { describeSkipped, readUnits, streamUnits, unitFormatOf } from "./units/read.js";
+export type { Languages, PendingEntry, Skipped, SkipReason, UnitFile, UnitFormat, UnitOptions } from "./units/types.js";
+export { type WriteUnitsOptions, writeUnits } from "./units/write.js";

@@ -1,5 +1,7 @@
-import { lazy } from "@samesense/core";
-import { MAX_DEPTH, parseError, tooDeep } from "./errors.js";
+import { describeValue, lazy } from "@samesense/core";
+import { readText, type TextOptions } from "./decode.js";
+import { MAX_DEPTH, naming, parseError, tooDeep } from "./errors.js";
+import type { Input } from "./streams.js";
 
 /** A JSON value that still knows its place and spelling, so a 20-digit id stays whole and a file can be spliced. */
 export interface JsonValue {
@@ -73,3 +75,25 @@ export const loadJson = lazy(async () => {
 });
 
 export type Json = Awaited<ReturnType<typeof loadJson>>;
+
+function plainValue(json: Json, value: JsonValue): unknown {
+  if (value.type === "string") return value.text;
+  if (value.type === "other") return JSON.parse(value.text || "null");
+  const members = new Map<string, unknown>();
+  for (const member of json.members(value)) {
+    if (members.has(member.key))
+      throw parseError(member.line, `the key ${describeValue(member.key)} is repeated. Merge the two.`);
+    members.set(member.key, plainValue(json, member));
+  }
+  return value.type === "array" ? [...members.values()] : Object.fromEntries(members);
+}
+
+/** Reads a JSON file that people edit, such as a vocabulary. Comments and trailing commas are allowed; a repeated key is not. */
+export async function readJson(input: Input, options?: TextOptions): Promise<unknown> {
+  const [text, json] = await Promise.all([readText(input, options), loadJson()]);
+  return naming(options?.name, async () => {
+    const root = json.root(text);
+    if (!root) throw parseError(1, "the file is empty.");
+    return plainValue(json, root);
+  });
+}

@@ -85,7 +85,7 @@ export function chooseText(columns: string[], sample: Row[], id: number): number
   const named = TEXT_NAMES.map((tier) =>
     [...folded.keys()].filter((index) => index !== id && tier.includes(folded[index])),
   ).find(({ length }) => length > 0);
-  const chosen = named ?? (columns.length === 1 ? [0] : wordyColumns(columns, sample, 1, [id]));
+  const chosen = named ?? wordyColumns(columns, sample, 1, [id]);
   if (chosen?.length === 1) return chosen;
   throw ambiguous(
     `It is unclear which column holds the text: ${listed(columns)}. Pass "columns" (--column) with one or more names or numbers.`,

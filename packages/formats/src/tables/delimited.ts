@@ -58,7 +58,7 @@ async function isQuoted(sample: string, isWhole: boolean, dialect: Dialect): Pro
   const widths = new Set(lines.map((line) => line.split(dialect.delimiter).length));
   // Two stray marks on different lines can pass for one long cell, which would swallow the rows between them.
   const isRowPerLine = widths.size === 1 && !widths.has(1) && lines.length > 1;
-  if (isRowPerLine && lines.some((line) => line.split('"').length % 2 === 0)) return false;
+  if (isRowPerLine && !sample.includes('"\t"') && lines.some((line) => line.split('"').length % 2 === 0)) return false;
   const rows = await parseStrictly(sample, dialect);
   return typeof rows !== "string" || (!isWhole && rows === "CSV_QUOTE_NOT_CLOSED");
 }

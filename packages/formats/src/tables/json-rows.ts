@@ -1,16 +1,13 @@
-import { SamesenseError } from "@samesense/core";
 import { wholeText } from "../decode.js";
 import { ambiguous, listed } from "../errors.js";
 import { type Json, type JsonValue, loadJson } from "../json.js";
 import { foldName } from "../names.js";
 import { LINE_END, mapBatches, peek, prepend, splitLines } from "../streams.js";
-import { layOut } from "./layout.js";
+import { assertWidth, layOut } from "./layout.js";
 import type { Row, TableOptions, TableStream, Wanted } from "./types.js";
 
 /** The keys of this many records are known before the first one is handed on. */
 const KEY_SAMPLE = 5000;
-/** Each row has a cell for every key, so keys that are really data would take memory by the square. */
-const MAX_KEYS = 1000;
 
 function isJson(text: string): boolean {
   try {
@@ -75,12 +72,7 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
     }
     const column = name || "text";
     if (!indexes.has(column)) indexes.set(column, columns.push(column) - 1);
-    if (columns.length > MAX_KEYS) {
-      throw new SamesenseError(
-        "INPUT_TOO_LARGE",
-        `Line ${value.line}: the records have over ${MAX_KEYS} different keys. Give a list of objects with the same keys.`,
-      );
-    }
+    assertWidth(columns.length, value.line);
     cells[indexes.get(column) as number] = value.text;
   }
   const rows = mapBatches(all, (value): Row => {

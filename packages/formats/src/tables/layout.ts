@@ -8,6 +8,15 @@ import type { Row, TableOptions, Wanted } from "./types.js";
 export const SAMPLE_ROWS = 200;
 const MAX_TITLE_ROWS = 20;
 
+/** Each row gets a cell for every column, so a table without this limit could take memory by the square of its size. */
+export function assertWidth(columns: number, line: number): void {
+  if (columns <= 2000) return;
+  throw new SamesenseError(
+    "INPUT_TOO_LARGE",
+    `Line ${line}: the table has over 2,000 columns or keys. Keep only those that you need.`,
+  );
+}
+
 const filledCount = ({ cells }: Row) => cells.filter(isFilled).length;
 const usedWidth = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
 
@@ -21,12 +30,13 @@ const isPadding = ({ cells, line }: Row) =>
 export function findNamedHeader(rows: Row[], wanted: Wanted): number {
   let best = -1;
   let bestScore = 0;
+  const firstGap = rows.findIndex(({ line }, index) => index > 0 && rows[index - 1].line < line - 1);
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const names = wanted.countNames(row.cells);
     if (names === 0) continue;
     const width = filledCount(row);
     const above = rows.slice(0, index);
-    const isSetApart = index > 0 && rows[index - 1].line < row.line - 1 && (width > 1 || index === 1);
+    const isSetApart = index === firstGap;
     if (names < 2 && !isSetApart && !above.every((title) => filledCount(title) < width)) continue;
     const score = names + width / (width + 1);
     if (score > bestScore) [best, bestScore] = [index, score];
@@ -95,6 +105,7 @@ export async function layOut(grid: AsyncIterable<Row[]>, wanted: Wanted, header:
   const widest = body.reduce((most, row) => Math.max(most, usedWidth(row)), 0);
   // Unnamed columns count where the header has a place for them and some row fills it.
   const width = index < 0 ? Math.max(1, widest) : Math.max(usedWidth(rows[index]), Math.min(names.length, widest), 1);
+  assertWidth(width, rows[0]?.line);
   const unique = uniqueNames("_");
   const columns = Array.from({ length: width }, (_, column) => unique(names[column]?.trim() || `column${column + 1}`));
 

@@ -1,11 +1,19 @@
 import { SamesenseError } from "@samesense/core";
 import { decode, extensionOf, type OpenBytes } from "../decode.js";
+import { foldName } from "../names.js";
 import { peek, splitLines, wholeLines } from "../streams.js";
 import { isFilled } from "./cells.js";
 import { delimitedRows, tryDelimiter } from "./delimited.js";
 import { looksLikeJson, openJson } from "./json-rows.js";
 import { layOut } from "./layout.js";
-import type { Row, TableFormat, TableOptions, TableStream, Wanted } from "./types.js";
+import {
+  type Row,
+  TABLE_FORMATS,
+  type TableFormat,
+  type TableOptions,
+  type TableStream,
+  type Wanted,
+} from "./types.js";
 import { openWorkbook } from "./workbook.js";
 
 const SAMPLE_LENGTH = 1 << 15;
@@ -15,7 +23,7 @@ export function tableFormatOf(name?: string): TableFormat | undefined {
   const extension = extensionOf(name);
   const aliases: Record<string, string> = { tab: "tsv", ndjson: "jsonl", xlsm: "xlsx", md: "text", markdown: "text" };
   const format = Object.hasOwn(aliases, extension) ? aliases[extension] : extension;
-  return (["text", "csv", "tsv", "xlsx", "json", "jsonl"] as const).find((known) => known === format);
+  return TABLE_FORMATS.find((known) => known === format);
 }
 
 async function* lineRows(pieces: AsyncIterable<string>): AsyncGenerator<Row[]> {
@@ -35,15 +43,18 @@ async function findDialect(sample: string, format: TableFormat | undefined, opti
   const [tab, , comma] = trials;
   const [best] = trials.toSorted((a, b) => b.names - a.names || b.regularity - a.regularity);
   if (
-    best.names > 1 ||
+    (best.names > 1 && (format || best.regularity > 0.5)) ||
     (best.names > 0 && (format || (best.startsWithNames && !best.isSpaced && best.regularity > 0.8)))
   )
     return best;
   if (format === "tsv") return tab;
-  // One expected name alone on the first line heads one column, whatever punctuation its texts have.
-  const isOneColumn = wanted.countNames(splitLines(sample).slice(0, 1)) > 0;
+  // One expected name alone, at the top or below a title, heads one column, whatever punctuation its texts have.
+  const lines = splitLines(sample).slice(0, 20);
+  const isOneColumn = [lines[0] ?? "", lines[lines.indexOf("") + 1] ?? ""].some(
+    (line) => wanted.countNames([line]) > 0,
+  );
   if (format === "csv") return !isOneColumn && best.regularity > 0.5 ? best : comma;
-  if (tab.regularity === 1) return tab;
+  if (tab.regularity === 1 || wanted.givenNames.includes(foldName(lines[0] ?? ""))) return tab;
   return wanted.needsColumns ? (best.regularity > 0 ? best : tab) : undefined;
 }
 

@@ -15,6 +15,7 @@ import {
   type TableInfo,
   type TableOptions,
   type TableStream,
+  type Wanted,
 } from "./types.js";
 
 export interface RecordOptions extends TableOptions {
@@ -112,11 +113,21 @@ export async function recordsOf(table: TableStream, options: RecordOptions, scop
   return { ...info, batches: namingEach(options.name, batches) };
 }
 
-export function openRecords(input: Input, options: RecordOptions, scope?: IdScope): Promise<RecordStream> {
+function withTable<Result>(
+  input: Input,
+  options: TableOptions,
+  wanted: Wanted,
+  use: (table: TableStream) => Promise<Result>,
+): Promise<Result> {
   return naming(options.name, async () => {
-    const wanted = wantTexts([...(options.columns ?? []), options.id], false);
-    return recordsOf(await openTable(await openBytes(input), options, wanted), options, scope);
+    const bytes = await openBytes(input);
+    return openTable(bytes, options, wanted).then(use).catch(bytes.abandon);
   });
+}
+
+export function openRecords(input: Input, options: RecordOptions, scope?: IdScope): Promise<RecordStream> {
+  const wanted = wantTexts([...(options.columns ?? []), options.id], false);
+  return withTable(input, options, wanted, (table) => recordsOf(table, options, scope));
 }
 
 /** Opens a table of texts and gives its rows in batches, without holding the file. */
@@ -134,9 +145,8 @@ export async function streamPairs(input: Input, options: PairOptions = {}): Prom
       `Pairs take two "columns" (--column), but got ${options.columns.length}.`,
     );
   }
-  return naming(options.name, async () => {
-    const wanted = wantTexts([...(options.columns ?? []), options.id, options.score], true);
-    const table = await openTable(await openBytes(input), options, wanted);
+  const wanted = wantTexts([...(options.columns ?? []), options.id, options.score], true);
+  return withTable(input, options, wanted, async (table) => {
     const { info, sample, check, rows } = await pickTexts(table, options, choosePair);
     const score =
       options.score === undefined || sample.length === 0

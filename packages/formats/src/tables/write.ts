@@ -59,14 +59,19 @@ export function createTableWriter(columns: readonly string[], options: WriterOpt
   const delimiter = format === "tsv" ? "\t" : (options.delimiter ?? ",");
   // A spreadsheet may split CSV at another delimiter than ours, and find a formula after it.
   const special = format === "tsv" ? /["\t\r\n]|^\uFEFF/ : /["\t\r\n,;|]|^\s|\s$/;
-  const cellText = (value: unknown) => {
+  const cellText = (value: unknown, isQuoted: boolean) => {
     if (typeof value === "number") return delimiter === ";" ? String(value).replace(".", ",") : String(value);
     const text = guardFormula(
       typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? ""),
     );
-    return special.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
+    return isQuoted || special.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
   };
-  const line = (values: unknown[]) =>
-    (values.map(cellText).join(delimiter) || '""') + (format === "csv" ? "\r\n" : "\n");
+  function line(values: unknown[]): string {
+    // A TSV row with a tab in a cell is quoted throughout, or it could pass for rows with stray quotation marks.
+    const isQuoted = format === "tsv" && values.some((value) => typeof value === "string" && value.includes("\t"));
+    return (
+      (values.map((value) => cellText(value, isQuoted)).join(delimiter) || '""') + (format === "csv" ? "\r\n" : "\n")
+    );
+  }
   return { header: (bom ? "\uFEFF" : "") + line(header), row: (cells, added = []) => line(arrange(cells, added)) };
 }

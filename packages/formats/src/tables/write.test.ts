@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createTableWriter, readRecords } from "../index.js";
+
+test("CSV opens in a spreadsheet, with formulas as text", () => {
+  const writer = createTableWriter(["text", "score"], { added: ["score"] });
+  expect(writer.header).toBe("\uFEFFtext,score,score_2\r\n");
+  expect(writer.row(["=1+1", "-2.5"], [-0.5])).toBe("'=1+1,-2.5,-0.5\r\n");
+  expect(writer.row(["-2+3", "@a"], ["x;=1"])).toBe(`'-2+3,'@a,"x;=1"\r\n`);
+  expect(createTableWriter(["a", "b"], { delimiter: ";" }).row(["1.5", 1.5])).toBe("1.5;1,5\r\n");
+});
+
+test("JSON Lines keeps types, and columns that a stream met late", () => {
+  const columns = ["__proto__"];
+  const writer = createTableWriter(columns, { format: "jsonl", added: ["score"] });
+  columns.push("late");
+  expect(writer.row(["a", "b"], [0.5])).toBe('{"__proto__":"a","score":0.5,"late":"b"}\n');
+});
+
+test.each(["csv", "tsv", "jsonl"])("%s reads back as it was written", async (format) => {
+  const cell = fc.string({ unit: fc.constantFrom(..."a1 '\"=-+@,;|\t\r\né😀") });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(
+        fc.tuple(
+          cell.filter((text) => text.trim() !== ""),
+          cell,
+        ),
+        { minLength: 1 },
+      ),
+      async (rows) => {
+        const writer = createTableWriter(["text", "note"], { format });
+        const table = await readRecords(writer.header + rows.map((row) => writer.row(row)).join(""), { format });
+        expect(table.rows.map(({ cells }) => cells)).toEqual(rows);
+      },
+    ),
+    { numRuns: 500 },
+  );
+});

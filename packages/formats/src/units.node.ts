@@ -1,0 +1,36 @@
+import { assertOptions, rule } from "@samesense/core";
+import { readBytes, streamFile } from "./files.node.js";
+import { uniqueNames } from "./names.js";
+import { streamUnits } from "./units/read.js";
+import { UNIT_RULES, type UnitFile, type UnitOptions } from "./units/types.js";
+
+export interface UnitFileOptions extends Omit<UnitOptions, "name" | "source"> {
+  /** For i18next: the path of the source language's file. */
+  source?: string;
+  /** Called with the size of each chunk read, for a progress bar. */
+  onBytes?: (count: number) => void;
+}
+
+/**
+ * Reads translation files in parts, for one memory: ids are unique across them, and the first file that names its
+ * target language sets it for the rest.
+ */
+export async function* streamUnitFiles(
+  paths: readonly string[],
+  options: UnitFileOptions = {},
+): AsyncGenerator<UnitFile & { path: string }> {
+  const { name: _name, ...rules } = UNIT_RULES;
+  assertOptions(options, { ...rules, source: rule.string, onBytes: rule.function });
+  const { onBytes, source: sourcePath, ...shared } = options;
+  const source = sourcePath === undefined ? undefined : await readBytes(sourcePath);
+  const uniqueId = uniqueNames();
+  let { targetLanguage } = options;
+  for (const path of paths) {
+    const name = path === "-" ? undefined : path;
+    for await (const part of streamUnits(streamFile(path, onBytes), { ...shared, name, source, targetLanguage })) {
+      if (rules.targetLanguage.accepts(part.targetLanguage)) targetLanguage = part.targetLanguage;
+      for (const unit of part.units) if (unit.id !== undefined) unit.id = uniqueId(unit.id);
+      yield { path, ...part };
+    }
+  }
+}
