@@ -1,0 +1,116 @@
+import { scan } from "@samesense/core";
+import { type AbbreviationKind, abbreviationKind } from "./abbreviations.js";
+import { startsWithBullet, startsWithMarker } from "./lists.js";
+import { lastWord, startsWithCapital, startsWithLowerCase, startsWithOpener, wordCount } from "./words.js";
+
+/** The surroundings of a run of end marks. */
+export interface MarkContext {
+  /** The sentence up to the marks. */
+  before: string;
+  marks: string;
+  /** Closing quotes, brackets, tags and footnote numbers. */
+  closers: string;
+  after: string;
+  /** The user's own, in lower case and without the last full stop. */
+  abbreviations: ReadonlySet<string> | undefined;
+}
+
+const NAME_WITH_MARK = /^(?:Yahoo|Jeopardy|Wham|Panic|Yum|Joomla|Oklahoma|Mia|Airplane|Oliver|Ahoy|E|Guess|Which)$/;
+const LETTER_LABEL =
+  /\b(?:vitamin|plan|type|grade|class|option|appendix|annex|exhibit|section|part|figure|table|group|block|gate|platform|hepatitis|drive|column|row|size|letter|point|model|series|war|in|an?) \S$/i;
+const AFTER_TIME = /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific|Mountain)\b/;
+const AFTER_COMPANY = /^(?:\(|[A-Z]{2,}\b|(?:Ltd|Inc|Co|Chief|Chair\w*|President|Vice|Director|Executive|Board)\b)/;
+const OPENING_PHRASE = /^(?:at|by|around|about|after|before|from|until|on|in|since|between)\b/i;
+const REPORTING = "(?:said|says|asked|asks|cried|shouted|yelled|replied|whispered|exclaimed|called|wondered|demanded)";
+const ATTRIBUTION = new RegExp(String.raw`^(?:[A-Z][\w.]* ){1,3}${REPORTING}(?:[.,](?! ?["“])| (?!that)[a-z ]*\.)`);
+
+export function endsAtMark(context: MarkContext): boolean {
+  const { before, marks, closers, after } = context;
+  const next = after.trimStart();
+  if (after === "" || /[।॥。！？]/.test(marks)) return true;
+  if (next.length === after.length) return endsWithoutSpace(context);
+  if (/^[,;:.!?)\]](?![-)(DP]|\w|\.\.| \. \.)/.test(next) || before === "" || isInsideAside(context)) return false;
+  if (closers !== "") {
+    if (startsWithLowerCase(next) || /^(?:[-–—]|\([^()]{1,40}\)[.,])/.test(next)) return false;
+    if (/[[(]$/.test(before) || (marks !== "." && /["'”’]/.test(closers) && ATTRIBUTION.test(next))) return false;
+  }
+  if (marks === ".") return endsAtFullStop(context, next);
+  if (/[!?‽]/.test(marks)) return endsAtExclamation(before, marks, next);
+  const dots = marks.replaceAll("…", "...").replaceAll(" ", "").length;
+  if (dots === 2 && abbreviationKind(lastWord(before))) return true;
+  if (!startsWithCapital(next)) return false;
+  if (dots !== 3 || closers !== "") return true;
+  return !/^I\b/.test(next) && (startsWithOpener(next) || !(before.endsWith(" ") || marks.includes(" ")));
+}
+
+/** Brackets that open in the middle of a sentence, and close before it goes on, hold no boundary. */
+function isInsideAside({ before, closers, after }: MarkContext): boolean {
+  const open = before.lastIndexOf("(");
+  if (open <= 0 || before.includes(")", open) || closers.includes(")")) return false;
+  return /^[^(]*\)(?:[.,;:]| \p{Ll})/u.test(after);
+}
+
+function endsAtExclamation(before: string, marks: string, next: string): boolean {
+  const word = lastWord(before);
+  if (marks.length === 1 && NAME_WITH_MARK.test(word)) return startsWithOpener(next) && !/^At the Disco/i.test(next);
+  if (!startsWithLowerCase(next) || marks.length > 1 || startsWithMarker(next)) return true;
+  // After a capital, the mark belongs to a title or an interjection: "Oh! what a day".
+  return !/^\p{Lu}\p{Ll}/u.test(word) || /^i\b/.test(next);
+}
+
+function kindOf(word: string, { before, abbreviations }: MarkContext): AbbreviationKind | undefined {
+  const known = abbreviationKind(word);
+  if (abbreviations?.has(word.toLowerCase())) return known === "leading" ? known : "inner";
+  if (word === "no" && /\b(?:said|says?|is|was|or) no$/.test(before)) return undefined;
+  if (word === "in" && /\d in$/.test(before.slice(-4))) return "trailing";
+  return known ?? (/^\d/.test(word) ? abbreviationKind(word.replace(/^[\d.]+/, "")) : undefined);
+}
+
+function endsAtFullStop(context: MarkContext, next: string): boolean {
+  const { before, closers } = context;
+  const word = lastWord(before);
+  const kind = kindOf(word, context);
+  if (kind === undefined) {
+    if (word.length === 1 && /\p{L}/u.test(word)) return endsAtLetter(before, word, next);
+    // An unlisted abbreviation shows by having no vowel: "the pkg. arrived".
+    return !(/^[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z][b-df-hj-np-tv-xz]{1,4}$/.test(word) && /^[a-z\d]/.test(next));
+  }
+  if (kind === "numbering") return !/^(?:[#(]?\d|[IVX]+\b(?! [a-z]|['’])|[A-Z]-?\d|of\b)/.test(next);
+  if (kind === "leading") return closers !== "";
+  if (startsWithBullet(next) && !/^[-–]/.test(next)) return true;
+  if (!startsWithCapital(next)) return /^\d+[.)] [A-Z]/.test(next) && kind === "trailing";
+  if (kind === "inner") return closers !== "" || (before.length > word.length && startsWithOpener(next));
+  if (/[ap]\.m$/i.test(word)) return !AFTER_TIME.test(next) && !(OPENING_PHRASE.test(before) && wordCount(before) <= 4);
+  return startsWithOpener(next) || !AFTER_COMPANY.test(next);
+}
+
+function endsAtLetter(before: string, letter: string, next: string): boolean {
+  if (!startsWithCapital(next)) return false;
+  if (startsWithOpener(next)) return true;
+  if (/^\p{Lu}\./u.test(next)) return false;
+  if (letter === letter.toLowerCase() || LETTER_LABEL.test(before.slice(-14))) return true;
+  return /(?:\b(?:and|am|do|did|than|was|have) I|[\d-]\S)$/.test(before.slice(-8)) && !/\.-\S$/.test(before.slice(-3));
+}
+
+/** "It rained.We left" is two sentences; "System.Console", "Ph.D" and an address are not. */
+function endsWithoutSpace(context: MarkContext): boolean {
+  const { before, marks, closers, after } = context;
+  if (/<\/(?:p|li|div|h\d|td)>$/.test(closers) || /^<br ?\/?>/.test(after)) return true;
+  if (!/^(?:\p{Lu}\p{Ll}+(?:['’]\p{Ll}+)?[\s,!?]|[IA] |I['’]|(?:Mrs?|Ms|Dr)\. |\p{Lu}\p{Ll}+\.$)/u.test(after))
+    return false;
+  if (closers === '"' || closers === "'" || (marks.length > 1 && !/[!?]/.test(marks))) return false;
+  const chunk = before.slice(before.lastIndexOf(" ") + 1);
+  const word = lastWord(chunk);
+  if (!/[\p{L}\d)"”%]$/u.test(chunk) || /[/\\=]/.test(chunk) || /\p{L}\./u.test(word)) return false;
+  const lexemes = scan(chunk + marks + after.slice(0, 32));
+  if (lexemes.some(({ start, end }) => start < chunk.length && end > chunk.length)) return false;
+  if (marks !== ".") return !NAME_WITH_MARK.test(word);
+  if (word === before && /^\d+$/.test(word)) return false;
+  const kind = kindOf(word, context);
+  if (word.length === 1 || kind === "leading" || kind === "inner") return false;
+  return (
+    startsWithOpener(after) ||
+    /^(?:Mrs?|Ms|Dr)\./.test(after) ||
+    (/^\p{Ll}+$/u.test(word) && /^\S+ \p{Ll}/u.test(after) && chunk !== before)
+  );
+}

@@ -1,0 +1,47 @@
+import { assertOptions, assertText, rule, SamesenseError, type Span } from "@samesense/core";
+import { Splitter } from "./splitter.js";
+
+export interface SegmentOptions {
+  /** Added to the built-in ones. Case and the last full stop do not matter: "Approx." and "approx" are the same. */
+  abbreviations?: readonly string[];
+}
+
+const RULES = { abbreviations: rule.listOf(rule.string) };
+
+function splitterFor(options: SegmentOptions | undefined): Splitter {
+  assertOptions(options, RULES);
+  return new Splitter(options?.abbreviations);
+}
+
+/** The sentences of a text, trimmed and in order. One that runs past 100,000 characters is cut at a space. */
+export function segment(text: string, options?: SegmentOptions): Span[] {
+  assertText(text);
+  return splitterFor(options).read(text, true);
+}
+
+/** Segments text that arrives in chunks, in bounded memory. The result is that of `segment` on the whole. */
+export class SentenceStream {
+  #splitter: Splitter | undefined;
+
+  constructor(options?: SegmentOptions) {
+    this.#splitter = splitterFor(options);
+  }
+
+  /** The sentences that are now certain, with offsets into the whole. A chunk may end anywhere. */
+  push(chunk: string): Span[] {
+    assertText(chunk, "chunk");
+    return this.#open().read(chunk, false);
+  }
+
+  /** The remaining sentences. */
+  end(): Span[] {
+    const sentences = this.#open().read("", true);
+    this.#splitter = undefined;
+    return sentences;
+  }
+
+  #open(): Splitter {
+    if (!this.#splitter) throw new SamesenseError("INVALID_INPUT", "The stream has ended. Make a new SentenceStream.");
+    return this.#splitter;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Span } from "@samesense/core";
+import { endsAtLineBreak } from "./lines.js";
+import { inlineMarkerLength, isMarker } from "./lists.js";
+import { endsAtMark } from "./marks.js";
+import { endsUnfinished } from "./words.js";
+
+/** No decision looks further than this from its place, so time is linear and a stream needs to hold little. */
+const REACH = 240;
+/** Text that runs on for longer is cut at a space, so that a stream's memory is bounded. */
+const MAX_SENTENCE_LENGTH = 100_000;
+
+const CANDIDATE = /[.!?…‽।॥。！？\n\r\f\u2028\u2029•‣⁃◦▪●]|\)(?<=\s\(?\w{1,4}\))/g;
+const LABEL_END = /(?:\d|\b[a-z]|\b[ivx]+)$/i;
+const MARKS = /^(?:[.!?…‽।॥。！？]| \.(?=[ ."”’)\]]|$)){1,80}/;
+const CLOSERS = /^(?:["'”’»)\]]|[*_]+(?!\S)|<\/\w{1,12}>|\[\d{1,3}\]|[¹²³⁰⁴-⁹]){1,12}/;
+/** A face after the end mark comments on the sentence before it. */
+const FACES =
+  /^(?: ?(?:\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]{0,16}|[:;=]-?[)(DP]+)(?!\S)){1,4}/u;
+
+/** Finds sentences in a buffer that may grow at its end and shrink at its start. */
+export class Splitter {
+  #text = "";
+  /** Where the buffer stands in the whole. The other positions are within the buffer. */
+  #offset = 0;
+  #start = 0;
+  #cursor = 0;
+  #sentences: Span[] = [];
+  readonly #abbreviations: ReadonlySet<string> | undefined;
+
+  constructor(abbreviations: readonly string[] | undefined) {
+    this.#abbreviations = abbreviations && new Set(abbreviations.map((word) => word.toLowerCase().replace(/\.$/, "")));
+  }
+
+  /** Adds text, and returns the sentences that nothing later can change. */
+  read(chunk: string, isLast: boolean): Span[] {
+    const text = this.#text + chunk;
+    const limit = isLast ? text.length : text.length - REACH;
+    this.#text = text;
+    this.#sentences = [];
+    this.#startAt(this.#start);
+    while (this.#cursor < limit) {
+      CANDIDATE.lastIndex = this.#cursor;
+      const index = Math.min(limit, CANDIDATE.test(text) ? CANDIDATE.lastIndex - 1 : limit);
+      while (index - this.#start > MAX_SENTENCE_LENGTH) this.#cutRunOn();
+      if (index < this.#cursor) continue;
+      this.#cursor = index;
+      if (index < limit) this.#decide(index);
+    }
+    if (isLast) this.#cut(text.length);
+    this.#text = text.slice(this.#start);
+    this.#offset += this.#start;
+    this.#cursor -= this.#start;
+    this.#start = 0;
+    return this.#sentences;
+  }
+
+  #decide(index: number): void {
+    const text = this.#text;
+    const before = text.slice(Math.max(this.#start, index - REACH), index);
+    const ahead = text.slice(index, index + REACH);
+    const sign = text[index];
+    this.#cursor = index + 1;
+    if ((sign === "." || sign === ")") && this.#readMarker(index, before, ahead)) return;
+    if (sign === ")") return;
+    const marks = MARKS.exec(ahead)?.[0];
+    if (marks) this.#decideAtMarks(index, before, marks, ahead.slice(marks.length));
+    else if (/\s/.test(sign)) {
+      this.#cursor = index + ahead.length - ahead.trimStart().length;
+      if (endsAtLineBreak(before, ahead)) this.#cut(index);
+    } else if (/\s$/.test(before.slice(-1)) && !endsUnfinished(before.trimEnd())) this.#cut(index);
+  }
+
+  /** Whether the sign closes a list item's marker. In a list run into one line, the item before it ends here. */
+  #readMarker(index: number, before: string, ahead: string): boolean {
+    if (!LABEL_END.test(before.slice(-5))) return false;
+    const closer = ahead.startsWith(".)") ? ".)" : ahead[0];
+    const head = this.#text.slice(this.#start, Math.min(index, this.#start + 16));
+    const isOpening = isMarker(before + closer);
+    const length = isOpening ? 0 : inlineMarkerLength(head, before + closer, ahead.slice(closer.length));
+    if (length > 0) this.#cut(index + closer.length - length);
+    if (isOpening || length > 0) this.#cursor = index + closer.length;
+    return isOpening || length > 0;
+  }
+
+  #decideAtMarks(index: number, before: string, marks: string, rest: string): void {
+    // In "ended. . . . Then", the first dot is the full stop, and the ellipsis opens the next sentence.
+    if (marks === ". . . ." && /\S$/.test(before) && /^ \p{Lu}/u.test(rest)) {
+      this.#cut(index + 1);
+      this.#cursor = index + marks.length;
+      return;
+    }
+    const closers = CLOSERS.exec(rest)?.[0] ?? "";
+    const after = rest.slice(closers.length);
+    const end = index + marks.length + closers.length;
+    this.#cursor = end;
+    if (endsAtMark({ before, marks, closers, after, abbreviations: this.#abbreviations })) {
+      this.#cut(end + (FACES.exec(after)?.[0].length ?? 0));
+    }
+  }
+
+  #cutRunOn(): void {
+    const limit = this.#start + MAX_SENTENCE_LENGTH;
+    const space = this.#text.slice(this.#start, limit).lastIndexOf(" ");
+    const splitsPair = (this.#text.codePointAt(limit - 1) as number) > 0xffff;
+    this.#cut(space > 0 ? this.#start + space : limit - Number(splitsPair));
+  }
+
+  #cut(end: number): void {
+    const text = this.#text.slice(this.#start, end).trimEnd();
+    const start = this.#offset + this.#start;
+    if (text !== "") this.#sentences.push({ text, start, end: start + text.length });
+    this.#startAt(end);
+  }
+
+  #startAt(index: number): void {
+    this.#start = this.#text.length - this.#text.slice(index).trimStart().length;
+    this.#cursor = Math.max(this.#cursor, this.#start);
+  }
+}

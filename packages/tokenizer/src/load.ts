@@ -1,0 +1,21 @@
+import { dataFile, type Loader, loadAll, readContainer, StringTable } from "@samesense/core";
+import { loadWords } from "@samesense/wordnet";
+import { LEXICON_FORMAT, type LexiconSections, TAGGER_FORMAT, type TaggerSections } from "./layout.js";
+
+const NAME = "@samesense/tokenizer";
+
+export const lexiconFile = dataFile(NAME, new URL("../compiled/lexicon.bin", import.meta.url), (bytes) => {
+  const { sections } = readContainer<null, LexiconSections>(LEXICON_FORMAT, bytes);
+  return { words: new StringTable("word", sections), tagSets: sections.tagSets, rankings: sections.rankings };
+});
+
+export const taggerFile = dataFile(NAME, new URL("../data/tagger.bin", import.meta.url), (bytes) => {
+  const { weights } = readContainer<null, TaggerSections>(TAGGER_FORMAT, bytes).sections;
+  return new Int32Array(weights.buffer, weights.byteOffset, weights.length / 4);
+});
+
+/** Fetches all that `phrases: false` needs, in a browser. */
+export const loadTagger: Loader = (options) => loadAll([lexiconFile.load, taggerFile.load], options);
+
+/** Fetches the tagger and WordNet's word list, in a browser. Node needs no loading. */
+export const load: Loader = (options) => loadAll([loadTagger, loadWords], options);

@@ -1,0 +1,64 @@
+import { FEATURE_COUNT, NO_TAG, nextVerbState, styleOf, writeFeatures } from "./features.js";
+import { TAGS } from "./layout.js";
+import { taggerFile } from "./load.js";
+import type { Sentence } from "./sentences.js";
+
+const rows = new Int32Array(FEATURE_COUNT);
+const sums = new Int32Array(8);
+const LOW_BYTES = 0x00ff00ff;
+
+/** Sums the rows two tags at a time, each in one half of an integer, and gives the best allowed tag. */
+function bestTag(weights: Int32Array, allowedTags: number): number {
+  for (let column = 0; column < 4; column++) {
+    let even = 0;
+    let odd = 0;
+    for (let i = 0; i < FEATURE_COUNT; i++) {
+      const bytes = weights[4 * rows[i] + column];
+      even = (even + (bytes & LOW_BYTES)) | 0;
+      odd = (odd + ((bytes >>> 8) & LOW_BYTES)) | 0;
+    }
+    sums[2 * column] = even;
+    sums[2 * column + 1] = odd;
+  }
+  let best = 0;
+  let bestScore = -1;
+  for (let tag = 0; tag < 16; tag++) {
+    const score = (sums[2 * (tag >> 2) + (tag & 1)] >>> (8 * (tag & 2))) & 0xffff;
+    if (score > bestScore && allowedTags & (1 << tag)) {
+      best = tag;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
+/** Sets each token's `pos`, from left to right. */
+export function tagSentence(sentence: Sentence): void {
+  const weights = taggerFile.get();
+  const { tokens, words } = withoutMarkup(sentence);
+  const style = styleOf(words);
+  let tag1 = NO_TAG;
+  let tag2 = NO_TAG;
+  let verbState = 0;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    let tag = 31 - Math.clz32(word.allowedTags);
+    if (word.allowedTags !== 1 << tag) {
+      writeFeatures(rows, words, index, style, tag1, tag2, verbState);
+      tag = bestTag(weights, word.allowedTags);
+    }
+    const token = tokens[index];
+    token.pos = word.isForeign || token.kind === "placeholder" ? "X" : TAGS[tag];
+    tag2 = tag1;
+    tag1 = tag;
+    verbState = nextVerbState(verbState, tag, word);
+  }
+}
+
+/** Markup keeps its X and is no one's neighbour, so that "<b>Save</b> it" is tagged as "Save it" is. */
+function withoutMarkup(sentence: Sentence): Sentence {
+  const { tokens, words } = sentence;
+  if (!tokens.some(({ kind }) => kind === "tag")) return sentence;
+  const isText = (_: unknown, index: number) => tokens[index].kind !== "tag";
+  return { tokens: tokens.filter(isText), words: words.filter(isText) };
+}

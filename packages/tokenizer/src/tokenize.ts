@@ -1,0 +1,51 @@
+import { assertOptions, assertText, rule } from "@samesense/core";
+import { fold } from "./clitics.js";
+import { joinPhrases } from "./phrases.js";
+import { forEachSentence, type Sentence } from "./sentences.js";
+import { tagSentence } from "./tagger.js";
+import type { Token } from "./token.js";
+import { phraseTree, stopWordSet } from "./user-lists.js";
+
+export interface TokenizeOptions {
+  /**
+   * `true` (the default) makes one token of each WordNet term, hyphenated compound and number in several words. A list
+   * adds your own terms to those. `false` gives single words, split as UD English splits them.
+   */
+  phrases?: boolean | readonly string[];
+  /** Replaces `STOP_WORDS`. Case does not matter. */
+  stopWords?: readonly string[];
+}
+
+const RULES = { phrases: rule.either(rule.boolean, rule.listOf(rule.string)), stopWords: rule.listOf(rule.string) };
+
+/** "A can", "the US" and "in May" only look like function words. */
+function unflagNouns({ tokens }: Sentence): void {
+  for (const token of tokens) if (token.pos === "NOUN" || token.pos === "PROPN") token.isStopWord = false;
+}
+
+/** A contraction in the list covers its pieces, and a word covers its clipped form: the "ca" of "can't". */
+function flagListed(sentence: Sentence, tokens: readonly Token[], stopWords: ReadonlySet<string>): void {
+  for (const token of tokens) token.isStopWord = stopWords.has(fold(token.text).normalize());
+  sentence.words.forEach(({ standsFor, whole }, index) => {
+    if (whole !== "" && (stopWords.has(standsFor) || stopWords.has(whole))) sentence.tokens[index].isStopWord = true;
+  });
+}
+
+/** Tokens that cover all of the text but its white space, in order, each with its Universal Dependencies tag. */
+export function tokenize(text: string, options?: TokenizeOptions): Token[] {
+  assertText(text);
+  assertOptions(options, RULES);
+  const phrases = options?.phrases ?? true;
+  const userPhrases = typeof phrases === "boolean" || phrases.length === 0 ? undefined : phraseTree(phrases);
+  const stopWords = options?.stopWords && stopWordSet(options.stopWords);
+  const tokens: Token[] = [];
+  forEachSentence(text, (sentence) => {
+    const first = tokens.length;
+    tagSentence(sentence);
+    unflagNouns(sentence);
+    if (phrases) joinPhrases(text, sentence, userPhrases, tokens);
+    else for (const token of sentence.tokens) tokens.push(token);
+    if (stopWords) flagListed(sentence, tokens.slice(first), stopWords);
+  });
+  return tokens;
+}
