@@ -1,0 +1,29 @@
+import { assertOptions, rule } from "@samesense/core";
+import type { SearchOptions } from "../types.js";
+
+/** The most hits or candidates that one query returns. */
+export const MAX_LIMIT = 10_000;
+export const DEFAULT_LIMIT = 10;
+/** Comparing more candidates than this found no more answers. */
+const MIN_CANDIDATES = 20;
+
+/** `createComparer` checks what is inside these. */
+export const INDEX_RULES = { vocabulary: rule.object, ignore: rule.listOf(rule.string) };
+export const PROGRESS_RULES = { onProgress: rule.function };
+export const PLAN_RULES = { expand: rule.boolean };
+export const RETRIEVE_RULES = { limit: rule.integer(1, MAX_LIMIT), ...PLAN_RULES };
+const SEARCH_RULES = { limit: RETRIEVE_RULES.limit, minScore: rule.number(0, 1) };
+
+export interface ResolvedSearchOptions {
+  limit: number;
+  minScore: number | undefined;
+  /** How many records to retrieve for `rerank`. */
+  candidateCount: number;
+}
+
+/** Checks the options of a search and fills in their defaults. */
+export function resolveSearchOptions(options?: SearchOptions): ResolvedSearchOptions {
+  assertOptions(options, SEARCH_RULES);
+  const { limit = DEFAULT_LIMIT, minScore } = options ?? {};
+  return { limit, minScore, candidateCount: Math.max(MIN_CANDIDATES, limit) };
+}

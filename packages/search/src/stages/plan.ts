@@ -1,0 +1,77 @@
+import { isStopWord, memoize } from "@samesense/core";
+import { lemmatize, matchKey } from "@samesense/normalizer";
+import type { Analysis, AnalyzedWord, Comparer, RelatedKey } from "@samesense/similarity";
+import type { QueryPlan, WeightedTerm } from "../types.js";
+import { partsOf, termOf, termsOfWordless } from "./terms.js";
+
+/** OpenSearch allows 1,024 clauses in a query, and a group is one too. */
+const MAX_GROUPS = 200;
+const MAX_TERMS = 800;
+
+const STOP_WORD_WEIGHT = 0.6;
+/** The same spelling under another part of speech: the tagger has little to go on in a short query. */
+const OTHER_READING_WEIGHT = 0.8;
+const PART_WEIGHT = 0.3;
+/** Well below 1, since a related word is often rarer than the query's own, and BM25 rewards that. */
+const RELATED_WEIGHT = 0.6;
+const ANTONYM_WEIGHT = 0.3;
+
+const readingsOf = memoize(10_000, (text) => {
+  const spelling = matchKey(text);
+  return [...new Set([spelling, matchKey(lemmatize(spelling, "NOUN")), matchKey(lemmatize(spelling, "VERB"))])];
+});
+
+/** Terms with their weights. A term that is offered twice keeps the higher. */
+class Group extends Map<string, number> {
+  offer(term: string, weight: number): void {
+    if (weight > (this.get(term) ?? 0)) this.set(term, weight);
+  }
+}
+
+export function planOf(query: Analysis, comparer: Comparer, expand: boolean): QueryPlan {
+  if (query.words.length === 0) return termsOfWordless(query.text).map((term) => [{ term, weight: 1 }]);
+  const groups = new Map<string, Group>();
+  const groupOf = (term: string, weight: number) => {
+    const group = groups.get(term) ?? new Group();
+    group.offer(term, weight);
+    groups.set(term, group);
+    return group;
+  };
+  const ownTerms = new Set(query.words.map(({ key }) => termOf(key)));
+  for (const [index, word] of query.words.entries()) {
+    if (groups.size >= MAX_GROUPS) break;
+    const weight = word.isStopWord ? STOP_WORD_WEIGHT : 1;
+    const group = groupOf(termOf(word.key), weight);
+    for (const part of partsOf(word)) groupOf(part, PART_WEIGHT);
+    for (const other of alternativesOf(word, expand ? comparer.relatedKeys(query, index) : [])) {
+      // Otherwise one word of a passage would answer two of the query's.
+      if (!ownTerms.has(other.term)) group.offer(other.term, weight * other.weight);
+    }
+  }
+  return withinLimits([...groups.values()].slice(0, MAX_GROUPS));
+}
+
+/** The terms that may stand for a word, other than its own. */
+export function alternativesOf(word: AnalyzedWord, relatedKeys: readonly RelatedKey[]): WeightedTerm[] {
+  const alternatives: WeightedTerm[] = [];
+  if (word.isContent && !word.ignoredAs) {
+    for (const key of readingsOf(word.text)) alternatives.push({ term: termOf(key), weight: OTHER_READING_WEIGHT });
+  }
+  for (const { key, score, relation } of relatedKeys) {
+    const weight = relation === "antonym" ? ANTONYM_WEIGHT : RELATED_WEIGHT * score;
+    alternatives.push({ term: termOf(key), weight });
+    if (!key.includes(" ")) continue;
+    // Only the user's own phrases are indexed whole.
+    const parts = key.split(" ");
+    for (const part of parts)
+      if (!isStopWord(part)) alternatives.push({ term: termOf(part), weight: weight / parts.length });
+  }
+  return alternatives;
+}
+
+function withinLimits(groups: readonly Group[]): QueryPlan {
+  const plan = groups.map((group) => Array.from(group, ([term, weight]) => ({ term, weight })));
+  if (plan.reduce((count, group) => count + group.length, 0) <= MAX_TERMS) return plan;
+  const share = Math.floor(MAX_TERMS / plan.length);
+  return plan.map((group) => group.sort((x, y) => y.weight - x.weight).slice(0, share));
+}
