@@ -62,6 +62,14 @@ export function isUsedAsVerb(tokens: readonly TaggedSpan[], index: number): bool
   return after === "by" || OBJECT.test(after) || (PERFECT.test(before) && tokens[index + 1]?.pos !== "NOUN");
 }
 
+/** Whether the token is the "second" of "wait a second" or "a 5 second delay", whatever its tag. */
+export function isUnitOfTime(tokens: readonly TaggedSpan[], index: number): boolean {
+  if (lowerCaseAt(tokens, index) !== "second") return false;
+  if (tokens[index - 1]?.pos === "NUM") return true;
+  const isBeforeNoun = /^(?:NOUN|PROPN|ADJ)$/.test(tokens[index + 1]?.pos ?? "");
+  return !isBeforeNoun && /^(?:a|per|each|every|split)$/.test(lowerCaseAt(tokens, index - 1));
+}
+
 /** The lemma that the neighbours give a word for which `needsContext` holds, if they decide it. */
 export function lemmaInContext(tokens: readonly TaggedSpan[], index: number): string | undefined {
   const token = tokens[index];

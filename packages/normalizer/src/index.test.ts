@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as api from "./index.js";
@@ -23,6 +24,17 @@ it("exports its public API", () => {
 });
 
 describe("lemmatize", () => {
+  // Model-written and model-labelled.
+  const fixture = readFileSync(new URL("fixtures/lemma.jsonl", import.meta.url), "utf8");
+  it.each(
+    fixture
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  )("$kind: $word", ({ word, pos, lemma }) => {
+    expect(lemmatize(word, pos).toLowerCase()).toBe(lemma);
+  });
+
   it.each(
     cases(`were/AUX>be, would/AUX>would, me/PRON>I, an/DET>a, these/DET>this, n’t/PART>not, saw/VERB>see, saw/NOUN>saw,
     leaves/NOUN>leaf, leaves/VERB>leave, rated/VERB>rate, hopped/VERB>hop, dying/VERB>die, building/NOUN>building,
@@ -136,8 +148,16 @@ describe("normalize", () => {
   });
 
   it("gives values to numbers only", () => {
-    const tokens = tokensOf("two thousand/NUM 3rd/ADJ 0/NUM second/ADJ second/NOUN one/PRON dog/NOUN");
-    expect(normalize(tokens).map(({ value }) => value)).toEqual([2000, 3, 0, 2, undefined, undefined, undefined]);
+    const tokens = tokensOf("two thousand/NUM 0/NUM 3rd/ADJ second/ADJ second/NOUN one/PRON dog/NOUN");
+    expect(normalize(tokens).map(({ value }) => value)).toEqual([2000, 0, 3, 2, undefined, undefined, undefined]);
+  });
+
+  it.each([
+    ["a/DET second/ADJ ./PUNCT", undefined],
+    ["5/NUM second/ADJ delay/NOUN", undefined],
+    ["a/DET second/ADJ chance/NOUN", 2],
+  ])("tells the ordinal from the unit of time in %s", (tagged, value) => {
+    expect(normalize(tokensOf(tagged))[1].value).toBe(value);
   });
 
   it("agrees with lemmatize and matchKey, whatever came before", () => {

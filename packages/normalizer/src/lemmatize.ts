@@ -103,20 +103,27 @@ function inSpellingOf(word: string, folded: string, base: string): string {
 /** "US", "IS" and "WAS" as names are not the pronoun and verbs. */
 const isAcronym = (word: string, tag: string) => tag === "PROPN" && /^(?:US|IS|ME|AN|ITS|I)$/.test(word);
 
+function lemmaByShape(word: string): string | undefined {
+  if (/^\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/.test(word)) return word.replaceAll(",", "");
+  if (/^\d+0['’]s$/.test(word)) return word.replace(/['’]/, "");
+  if (/^[A-Z][A-Z\d]+s$/.test(word)) return word.slice(0, -1);
+  // Numbers, symbols, addresses and placeholders are not inflected, and their case may matter.
+  return /^['’]?\p{L}[\p{L}\p{M}\p{Cf}\d\s'’.‐‑-]*$/u.test(word) ? undefined : word;
+}
+
 /** `lemmatize` without its checks. The empty tag stands for none. */
 export function lemmaOf(word: string, tag: string): string {
   if (word.length > MAX_WORD_LENGTH || isAcronym(word, tag || "PROPN")) return word;
   const lowerCase = word.toLowerCase();
   const listed = listedLemma(lowerCase, tag);
   if (listed !== undefined) return listed;
-  if (/^\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/.test(word)) return word.replaceAll(",", "");
-  if (/^\d+0['’]s$/.test(word)) return word.replace(/['’]/, "");
-  if (/^[A-Z][A-Z\d]+s$/.test(word)) return word.slice(0, -1);
-  // Numbers, symbols, addresses and placeholders are not inflected, and their case may matter.
-  if (!/^['’]?\p{L}[\p{L}\p{M}\p{Cf}\d\s'’.‐‑-]*$/u.test(word)) return word;
+  // Most words are plain letters, and need none of the patterns or folding below.
+  const isPlain = /^[A-Za-z][a-z]*$/.test(word);
+  const fixed = isPlain ? undefined : lemmaByShape(word);
+  if (fixed !== undefined) return fixed;
 
-  const composed = word.normalize("NFC").replace(/\s+/g, " ");
-  const folded = foldCharacters(composed);
+  const composed = isPlain ? word : word.normalize("NFC").replace(/\s+/g, " ");
+  const folded = isPlain ? lowerCase : foldCharacters(composed);
   const isShortAcronym = tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
   const base = isShortAcronym ? folded : baseOf(folded, tag);
   const lemma = inSpellingOf(composed, folded, base);

@@ -1,5 +1,12 @@
 import { assertText, describeValue, memoize, SamesenseError } from "@samesense/core";
-import { isUsedAsVerb, lemmaInContext, mayBeParticiple, needsContext, type TaggedSpan } from "./context.js";
+import {
+  isUnitOfTime,
+  isUsedAsVerb,
+  lemmaInContext,
+  mayBeParticiple,
+  needsContext,
+  type TaggedSpan,
+} from "./context.js";
 import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
 import { matchKey } from "./match-key.js";
 import { numberValue } from "./number-value.js";
@@ -91,7 +98,7 @@ export function normalize<Token extends TaggedSpan>(tokens: readonly Token[]): N
     const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(entry, "VERB") : tagged;
     const inContext = entry.needsContext ? lemmaInContext(tokens, index) : undefined;
     const result = withLemma(token, inContext ?? reading.lemma, inContext ?? reading.key);
-    if (reading.value !== undefined) result.value = reading.value;
+    if (reading.value !== undefined && !isUnitOfTime(tokens, index)) result.value = reading.value;
     results.push(result);
   }
   return results;

@@ -173,6 +173,8 @@ function plainText(text: string): string {
 export function numberValue(text: string): number | undefined {
   assertText(text);
   if (/^[A-Za-z]+$/.test(text)) return /^half$/i.test(text) ? 0.5 : terms().get(text.toLowerCase())?.value;
+  const firstWord = /^[A-Za-z]+(?=[ -])/.exec(text)?.[0].toLowerCase();
+  if (firstWord && !terms().has(firstWord) && !/^(?:a|half|point|minus|negative)$/.test(firstWord)) return undefined;
   // A raised digit is a power or a footnote, which NFKC would join to the number.
   if (text.length > MAX_LENGTH || /[²³¹⁰-₉]/.test(text)) return undefined;
   const [, sign, body] = /^(-|\+|minus |negative |)(.*)$/s.exec(plainText(text)) as RegExpExecArray;
