@@ -30,7 +30,9 @@ const isPadding = ({ cells, line }: Row) =>
 export function findNamedHeader(rows: Row[], wanted: Wanted): number {
   let best = -1;
   let bestScore = 0;
-  const firstGap = rows.findIndex(({ line }, index) => index > 0 && rows[index - 1].line < line - 1);
+  const firstGap = rows.findIndex(
+    ({ line }, index) => index > 0 && (rows[index - 1].line < line - 1 || rows[index - 1].cells.length === 0),
+  );
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const names = wanted.countNames(row.cells);
     if (names === 0) continue;

@@ -47,7 +47,7 @@ async function findDialect(sample: string, format: TableFormat | undefined, opti
     (best.names > 0 && (format || (best.startsWithNames && !best.isSpaced && best.regularity > 0.8)))
   )
     return best;
-  if (format === "tsv") return tab;
+  if (format === "tsv") return wanted.needsColumns && tab.regularity === 0 && best.regularity === 1 ? best : tab;
   // One expected name alone, at the top or below a title, heads one column, whatever punctuation its texts have.
   const lines = splitLines(sample).slice(0, 20);
   const isOneColumn = [lines[0] ?? "", lines[lines.indexOf("") + 1] ?? ""].some(

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
@@ -16,6 +17,7 @@ describe("one table, saved in many ways", () => {
     ["a.csv", 'id, text\n1, "Hello, café"\n2, "Say ""hi"""\n'],
     ["a.csv", 'text\nHello, café\nSay "hi"\n'],
     ["a.csv", 'Report\nof today\n\ntext\nHello, café\nSay "hi"\n'],
+    ["a.csv", 'Report\n""\ntext\n"Hello, café"\nSay "hi"\n'],
     ["a.csv", 'Hello, café\nSay "hi"\n'],
     ["a.csv", '1,"Hello, café"\n2,Say "hi"\n'],
     ["a.csv", 'number,remark\n1,"Hello, café"\n2,Say "hi"\n'],
@@ -170,8 +172,9 @@ describe("workbooks", () => {
       });
     await expect(texts(moved(1048576, "XFD"))).rejects.toMatchObject({ code: "INPUT_TOO_LARGE" });
     await expect(texts(moved(9e9, "A"))).rejects.toMatchObject({ code: "PARSE_ERROR" });
-    const bomb = Buffer.from(zipSync(parts));
-    bomb.writeUInt32LE(2 ** 31, bomb.lastIndexOf(path) - 22);
+    // Large enough for deflate to reach the size that it then declares.
+    const bomb = Buffer.from(zipSync({ ...parts, [path]: randomBytes(400_000) }));
+    bomb.writeUInt32LE(300_000_000, bomb.lastIndexOf(path) - 22);
     await expect(texts(bomb)).rejects.toMatchObject({ code: "INPUT_TOO_LARGE" });
   });
 });

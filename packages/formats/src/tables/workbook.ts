@@ -34,9 +34,12 @@ async function readSheets(bytes: Uint8Array) {
   ]);
   try {
     let size = 0;
+    let packed = 0;
     const parts = unzipSync(bytes, {
       filter({ name, originalSize, size: packedSize }) {
         if (!/\.(?:xml|rels)$/.test(name)) return false;
+        packed += packedSize;
+        if (packed > bytes.length) throw new Error("its parts overlap");
         size += Math.max(originalSize, packedSize);
         assertFits(size, "The unpacked workbook");
         return true;

@@ -1,4 +1,4 @@
-import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
+import { assertOptions, rule, SamesenseError } from "@samesense/core";
 import { openBytes, wholeText } from "../decode.js";
 import { listed, naming } from "../errors.js";
 import { byteChunks, type Input, joinBytes, whole } from "../streams.js";
@@ -58,7 +58,7 @@ function assertAnswers(answers: readonly (Answer | undefined)[], count: number):
   if (Array.isArray(answers) && answers.length === count && answers.every(isAnswer)) return;
   throw new SamesenseError(
     "INVALID_INPUT",
-    `answers must be an array with { targets, needsReview } or undefined for each of the ${count} pending entries, but is ${describeValue(answers)} that is not.`,
+    `answers must be an array with { targets, needsReview } or undefined for each of the ${count} pending entries.`,
   );
 }
 

@@ -5,9 +5,9 @@ import { textOf, type XmlElement } from "./xml.js";
  * Every format's inline codes appear in a unit's text as `<g id="1">`…`</g>` or `<x id="2"/>`, numbered in the order of
  * the source. So one sentence is the same text in TMX and XLIFF, whatever ids and markup the files gave its codes.
  */
-export const CODE = /(<g id="\d+">|<\/g>|<x id="\d+"\/>)/;
+const CODE = /(<g id="\d+">|<\/g>|<x id="\d+"\/>)/;
 
-export interface Code {
+interface Code {
   kind: "open" | "close" | "alone";
   /** The same for both halves of a pair, and for the same code in the source and the target. */
   key: string;

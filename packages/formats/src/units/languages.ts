@@ -1,4 +1,5 @@
 import { lazy } from "@samesense/core";
+import { ambiguous, listed } from "../errors.js";
 import { foldName } from "../names.js";
 
 const normal = (code: string) => code.trim().toLowerCase().replaceAll("_", "-");
@@ -16,6 +17,11 @@ export function pickLanguage<Item>(items: Item[], wanted: string, codeOf: (item:
     items.find((item) => baseLanguage(codeOf(item)) === baseLanguage(wanted))
   );
 }
+
+export const severalLanguages = (codes: Iterable<string>) =>
+  ambiguous(
+    `The file has several languages: ${listed(codes)}. Pass "targetLanguage" (--target-language) to choose one.`,
+  );
 
 const englishNames = lazy(() => new Intl.DisplayNames("en", { type: "language", fallback: "none" }));
 

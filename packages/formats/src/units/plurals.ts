@@ -1,7 +1,7 @@
 import { baseLanguage } from "./languages.js";
 
 /** How a language chooses a form. `numbers[i]` holds the numbers up to 1,000 that take form i, if they are known. */
-export interface PluralForms {
+interface PluralForms {
   numbers: number[][];
 }
 

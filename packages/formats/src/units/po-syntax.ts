@@ -49,8 +49,9 @@ const SHAPE = /^(?:msgctxt )?msgid (?:msgstr|msgid_plural(?: msgstr\[\d+\])+)$/;
  * An obsolete entry has no fields.
  */
 export function parsePo(text: string): PoEntry[] {
+  // The bound on escapes in one line keeps the match within the stack.
   const token =
-    /(\s+)|(#[^\r\n]*)|(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)|("[^"\\\r\n]*(?:\\[^\r\n][^"\\\r\n]*)*")/y;
+    /(\s+)|(#[^\r\n]*)|(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)|("[^"\\\r\n]*(?:\\[^\r\n][^"\\\r\n]*){0,100000}")/y;
   const entries: PoEntry[] = [];
   let line = 1;
   const fresh = (): PoEntry => ({ line, comments: [], start: 0, fields: [] });

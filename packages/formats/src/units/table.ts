@@ -9,7 +9,7 @@ import { openTable } from "../tables/open.js";
 import type { Row, TableOptions, Wanted } from "../tables/types.js";
 import { createTableWriter } from "../tables/write.js";
 import { EXTRAS, packExtras, plainUnit, unpackExtras, writable } from "./extras.js";
-import { agrees, isSameCode, languageIn, pickLanguage } from "./languages.js";
+import { agrees, isSameCode, languageIn, pickLanguage, severalLanguages } from "./languages.js";
 import { type Catalog, defined, type Languages, type UnitOptions } from "./types.js";
 
 const SOURCE_NAMES = ["source", "sourcetext", "msgid", "original", "src"];
@@ -62,9 +62,7 @@ function chooseColumns(
   if (source >= 0 && others.length > 0) {
     if (options.targetLanguage) return [source, inLanguage(others, options.targetLanguage)];
     if (others.length === 1) return [source, others[0].column];
-    throw ambiguous(
-      `The file has several languages: ${listed(languages.map(({ code }) => code))}. Pass "targetLanguage" (--target-language) to choose one.`,
-    );
+    throw severalLanguages(languages.map(({ code }) => code));
   }
   const wordy = wordyColumns(columns, sample, 2, []);
   if (wordy) return wordy;
@@ -159,8 +157,9 @@ export async function writeWorkbook(units: TranslationUnit[], languages: Languag
   const { default: write } = await import("write-excel-file/universal");
   // The library drops some characters that OOXML can spell as _xHHHH_, and leaves text of that form unescaped.
   const spelled = (char: string) => `_x${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
-  const cells = grid.map((row) =>
-    row.map((cell) => cell.replace(/_(?=x[\da-f]{4})|[\r\x7F-\x9F\uFDD0-\uFDEF\uFFFD]/gi, spelled)),
-  );
+  // It also keeps its strings in a plain object, where "constructor" is already taken.
+  const protect = (cell: string) =>
+    cell.replace(cell in {} ? /^./ : /_(?=x[\da-f]{4})|[\r\x7F-\x9F\uFDD0-\uFDEF\uFFFD]/gi, spelled);
+  const cells = grid.map((row) => row.map(protect));
   return new Uint8Array(await (await write(cells).toBlob()).arrayBuffer());
 }

@@ -1,9 +1,9 @@
 import type { TranslationUnit } from "@samesense/core";
-import { ambiguous, listed } from "../errors.js";
+
 import { uniqueNames } from "../names.js";
 import { EXTRAS, packExtras, plainUnit, unpackExtras, writable } from "./extras.js";
 import { type CodeWriter, readSegment, renderUnit } from "./inline-codes.js";
-import { agrees, baseLanguage, isSameCode, pickLanguage } from "./languages.js";
+import { agrees, baseLanguage, isSameCode, pickLanguage, severalLanguages } from "./languages.js";
 import { type Catalog, defined, type Languages, type Skipped } from "./types.js";
 import { attribute, childNamed, childrenNamed, escapeText, labelledText, type XmlElement, xmlParser } from "./xml.js";
 
@@ -63,9 +63,7 @@ export async function* readTmx(chunks: AsyncIterable<string>, wanted: Languages)
   for await (const chunk of chunks) {
     parser.write(chunk);
     if (isUnclear()) {
-      throw ambiguous(
-        `The file has several languages: ${listed(found)}. Pass "targetLanguage" (--target-language) to choose one.`,
-      );
+      throw severalLanguages(found);
     }
     yield take();
   }

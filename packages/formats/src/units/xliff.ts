@@ -1,8 +1,7 @@
-import { ambiguous, listed } from "../errors.js";
 import { uniqueNames } from "../names.js";
 import { EXTRAS, isMadeUpId, unpackExtras } from "./extras.js";
 import { readSegment } from "./inline-codes.js";
-import { agrees, baseLanguage, isSameCode } from "./languages.js";
+import { agrees, baseLanguage, isSameCode, severalLanguages } from "./languages.js";
 import {
   type Document,
   defined,
@@ -41,9 +40,7 @@ function chooseLanguages(scopes: XmlElement[], wanted: Languages, mayReverse: bo
     .map(pairOf)
     .flatMap(({ source, target }) => (target && agrees(source, sourceLanguage) ? target : []));
   if (!wanted.targetLanguage && new Set(targets.map(baseLanguage)).size > 1) {
-    throw ambiguous(
-      `The file has several target languages: ${listed(new Set(targets))}. Pass "targetLanguage" (--target-language) to choose one.`,
-    );
+    throw severalLanguages(new Set(targets));
   }
   const exact = targets.find((code) => isSameCode(code, wanted.targetLanguage ?? ""));
   const targetLanguage = wanted.targetLanguage ?? targets.at(0);
