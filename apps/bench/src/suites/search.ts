@@ -1,0 +1,110 @@
+import { type RatedPair, readRatedPairs } from "@samesense/datasets";
+import { DEFAULT_THRESHOLD, findDuplicates } from "@samesense/search";
+import { ENGINES, recordsOf } from "../search/engines.js";
+import type { Suite, Table } from "../suite.js";
+import { secondsOf } from "../timing.js";
+
+/** Each data set with the lowest rating at which its pairs mean the same. */
+const DATA_SETS = {
+  "Quora dev": { file: "sts/quora-dev.tsv", sameFrom: 1 },
+  "STS-B dev": { file: "sts/stsb-dev.tsv", sameFrom: 4 },
+};
+type DataSet = keyof typeof DATA_SETS;
+
+const pairsOf = (name: DataSet): RatedPair[] =>
+  readRatedPairs(DATA_SETS[name].file).map((pair) => ({
+    ...pair,
+    gold: Number(pair.gold >= DATA_SETS[name].sameFrom),
+  }));
+
+/** Every second text is indexed, and the first text of each pair that means the same must find its own. */
+async function recallOf(engineName: string, pairs: readonly RatedPair[]) {
+  const texts = [...new Set(pairs.map(({ b }) => b))];
+  const engine = await ENGINES[engineName]();
+  engine.addAll(recordsOf(texts));
+  const queries = pairs.filter(({ gold }) => gold);
+  const places: number[] = [];
+  const seconds = secondsOf(() => {
+    for (const { a, b } of queries) places.push(engine.search(a).findIndex((id) => texts[Number(id)] === b));
+  });
+  return {
+    first: places.filter((place) => place === 0).length / places.length,
+    topTen: places.filter((place) => place >= 0).length / places.length,
+    rate: Math.round(queries.length / seconds),
+  };
+}
+
+/** All the texts are grouped at once. Only the rated pairs are judged, since nothing is known of the others. */
+function groupingOf(pairs: readonly RatedPair[], group: (texts: string[]) => Map<string, unknown>) {
+  const groupOfText = group([...new Set(pairs.flatMap(({ a, b }) => [a, b]))]);
+  const joined = pairs.filter(({ a, b }) => groupOfText.has(a) && groupOfText.get(a) === groupOfText.get(b));
+  const rightCount = joined.filter(({ gold }) => gold).length;
+  return { precision: rightCount / joined.length, recall: rightCount / pairs.filter(({ gold }) => gold).length };
+}
+
+const byMeaning = (threshold: number) => (texts: string[]) =>
+  new Map(
+    findDuplicates(recordsOf(texts), { threshold }).flatMap(({ representative, members }) =>
+      members.map(({ text }) => [text, representative.id] as const),
+    ),
+  );
+
+const byWordSet = (texts: string[]) =>
+  new Map(texts.map((text) => [text, [...new Set(text.toLowerCase().match(/\w+/g))].sort().join(" ")]));
+
+async function recallTable(): Promise<Table> {
+  const rows: Table["rows"] = [];
+  for (const name of Object.keys(ENGINES)) {
+    const quora = await recallOf(name, pairsOf("Quora dev"));
+    const sts = await recallOf(name, pairsOf("STS-B dev"));
+    rows.push([name, quora.first, quora.topTen, sts.first, sts.topTen, quora.rate]);
+  }
+  return {
+    title: "Search: finding a text's rated paraphrase (Quora dev duplicates; STS-B dev pairs rated 4 or more)",
+    columns: [
+      "Engine",
+      "Quora recall@1",
+      "Quora recall@10",
+      "STS-B recall@1",
+      "STS-B recall@10",
+      "Quora queries a second",
+    ],
+    rows,
+  };
+}
+
+function groupingTable(): Table {
+  const thresholds = [DEFAULT_THRESHOLD - 0.1, DEFAULT_THRESHOLD, DEFAULT_THRESHOLD + 0.1];
+  const groupers = [
+    ...thresholds.map((threshold) => {
+      const name = `findDuplicates at ${threshold.toFixed(2)}${threshold === DEFAULT_THRESHOLD ? " (default)" : ""}`;
+      return [name, byMeaning(threshold)] as const;
+    }),
+    ["The same set of words (baseline)", byWordSet] as const,
+  ];
+  const names = Object.keys(DATA_SETS) as DataSet[];
+  return {
+    title: "De-duplication: rated pairs that end up in one group",
+    columns: ["Method", ...names.flatMap((name) => [`${name} precision`, `${name} recall`])],
+    rows: groupers.map(([method, group]) => [
+      method,
+      ...names.flatMap((name) => Object.values(groupingOf(pairsOf(name), group))),
+    ]),
+  };
+}
+
+export const suite: Suite = {
+  async floors() {
+    const pairs = pairsOf("Quora dev");
+    const { first, topTen } = await recallOf("samesense", pairs);
+    const { precision, recall } = groupingOf(pairs, byMeaning(DEFAULT_THRESHOLD));
+    return [
+      { name: "search recall@1, Quora", value: first, atLeast: 0.69 },
+      { name: "search recall@10, Quora", value: topTen, atLeast: 0.94 },
+      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.75 },
+      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.2 },
+    ];
+  },
+
+  tables: async () => [await recallTable(), groupingTable()],
+};
