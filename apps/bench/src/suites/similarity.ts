@@ -1,0 +1,125 @@
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { spearman } from "@samesense/aggregator";
+import { readCorpusSentences, readRatedPairs } from "@samesense/datasets";
+import { compare, SCORE_BANDS, similarity } from "@samesense/similarity";
+import { accuracyOf, DATA_SETS, paraphrasesRanked } from "../similarity/accuracy.js";
+import { CONTENDERS, installNeuralPeer } from "../similarity/contenders.js";
+import type { Suite, Table } from "../suite.js";
+import { quantile, secondsOf } from "../timing.js";
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+const jsonOf = (...args: string[]) => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+
+function peerTable(): Table {
+  installNeuralPeer();
+  return {
+    title: "Similarity beside the peers",
+    columns: ["Method", ...Object.keys(DATA_SETS), "Ranked of 72", "Pairs a second", "Start-up ms", "Peak MB"],
+    rows: Object.keys(CONTENDERS).map((name) => [name, ...jsonOf(pathOf("../similarity/measure-one.js"), name)]),
+  };
+}
+
+function ablationTable(): Table {
+  return {
+    title: "`aligned`, trained again without each signal",
+    columns: ["Without", "STS-B dev", "PAWS"],
+    rows: jsonOf("--import", "tsx", pathOf("../../../../packages/similarity/scripts/ablate.ts")),
+  };
+}
+
+const scored = (file: string) => readRatedPairs(file).map((pair) => ({ ...pair, score: similarity(pair.a, pair.b) }));
+
+function bandTable(): Table {
+  const rated = scored(DATA_SETS["STS-B dev"].file);
+  const questions = scored(DATA_SETS.Quora.file);
+  const rows = SCORE_BANDS.map((band) => {
+    const goldIn = (pairs: typeof rated) =>
+      pairs.filter(({ score }) => SCORE_BANDS.find(({ from }) => score >= from) === band).map(({ gold }) => gold);
+    const ratings = goldIn(rated);
+    const middle = `${quantile(ratings, 0.1).toFixed(1)} to ${quantile(ratings, 0.9).toFixed(1)}`;
+    return [
+      String(band.from),
+      band.label,
+      mean(ratings).toFixed(1),
+      middle,
+      `${Math.round(100 * mean(goldIn(questions)))}%`,
+    ];
+  });
+  return {
+    title: "What a score means",
+    columns: ["From", "Label", "Mean rating of 5", "Middle 80%", "Quora duplicates"],
+    rows,
+  };
+}
+
+/** Our cut-off that lets through as many pairs as theirs. */
+function cutOffTable(): Table {
+  const { compareTwoStrings } = createRequire(import.meta.url)("string-similarity");
+  const pairs = scored(DATA_SETS["STS-B dev"].file).map((pair) => ({
+    ...pair,
+    theirs: compareTwoStrings(pair.a, pair.b),
+  }));
+  const rows = [0.5, 0.6, 0.7, 0.8, 0.9].map((cutOff) => {
+    const theirs = pairs.filter((pair) => pair.theirs >= cutOff);
+    const ours = pairs.toSorted((x, y) => y.score - x.score).slice(0, theirs.length);
+    const rating = (passed: typeof pairs) => mean(passed.map(({ gold }) => gold)).toFixed(1);
+    return [String(cutOff), ours[ours.length - 1].score.toFixed(2), theirs.length, rating(theirs), rating(ours)];
+  });
+  const columns = ["string-similarity", "samesense", "Pairs passed", "Their mean rating", "Our mean rating"];
+  return { title: "Cut-offs that pass as many pairs", columns, rows };
+}
+
+function lengthTable(): Table {
+  const words = readCorpusSentences(20_000).join(" ").split(" ");
+  const rows = [20, 200, 2000, 4000].map((length) => {
+    const next = () => words.splice(0, length).join(" ");
+    const times = (["aligned", "trigram-pmi", "wu-palmer"] as const).map((method) => {
+      const runs = Array.from({ length: 5 }, () => [next(), next()]).map(([a, b]) =>
+        secondsOf(() => compare(a, b, { method })),
+      );
+      return (1000 * quantile(runs, 0.5)).toFixed(1);
+    });
+    return [length, ...times];
+  });
+  return {
+    title: "Milliseconds for `compare`, by length",
+    columns: ["Words a side", "aligned", "trigram-pmi", "wu-palmer"],
+    rows,
+  };
+}
+
+export const suite: Suite = {
+  async floors() {
+    const [aligned, trigramPmi, wuPalmer] = await Promise.all(
+      Object.values(CONTENDERS)
+        .slice(0, 3)
+        .map((load) => load()),
+    );
+    const rated = readRatedPairs(DATA_SETS["STS-B dev"].file);
+    const coverages = rated.map(({ a, b }) => compare(a, b).coverage.a);
+    const strangers = rated.map(({ a }, index) => similarity(a, rated[(index + rated.length / 2) % rated.length].b));
+    return [
+      { name: "aligned, STS-B dev Spearman", value: await accuracyOf(aligned, "STS-B dev"), atLeast: 0.845 },
+      { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.71 },
+      { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.79 },
+      { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.8 },
+      { name: "aligned, paraphrases ranked", value: await paraphrasesRanked(aligned), atLeast: 72 },
+      {
+        name: "aligned, coverage Spearman",
+        value:
+          spearman(
+            coverages,
+            rated.map(({ gold }) => gold),
+          ) ?? 0,
+        atLeast: 0.75,
+      },
+      { name: "aligned, median of unrelated pairs", value: quantile(strangers, 0.5), atMost: 0.04 },
+      { name: "trigram-pmi, STS-B dev Spearman", value: await accuracyOf(trigramPmi, "STS-B dev"), atLeast: 0.72 },
+      { name: "wu-palmer, STS-B dev Spearman", value: await accuracyOf(wuPalmer, "STS-B dev"), atLeast: 0.63 },
+    ];
+  },
+  tables: async () => [peerTable(), lengthTable(), bandTable(), cutOffTable(), ablationTable()],
+};

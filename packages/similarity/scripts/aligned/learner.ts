@@ -1,0 +1,94 @@
+import type { Random } from "@samesense/datasets";
+import { type Network, type NetworkShape, weightCountOf } from "../../src/aligned/network.js";
+
+/** Small random hidden weights, and outputs that start at `bias`. */
+export function initialWeights(shape: NetworkShape, bias: number, random: Random): Float32Array {
+  const weights = new Float32Array(weightCountOf(shape));
+  let at = 0;
+  for (; at < shape.hidden * (shape.inputs + 1); at++) weights[at] = 0.6 * (random.next() - 0.5);
+  for (let unit = 0; unit < shape.outputs; unit++, at += 1 + shape.hidden + shape.inputs) {
+    weights[at] = bias;
+    for (let i = 1; i <= shape.hidden; i++) weights[at + i] = 0.2 * (random.next() - 0.5);
+  }
+  return weights;
+}
+
+const MOMENTUM = 0.9;
+const VARIANCE_MEMORY = 0.999;
+
+/** Back-propagation and AdamW for one network. */
+export class Learner {
+  readonly inputGradient: Float64Array;
+  readonly #gradient: Float64Array;
+  readonly #mean: Float64Array;
+  readonly #variance: Float64Array;
+  readonly #hiddenGradient: Float64Array;
+  readonly #decays: Float64Array;
+  #steps = 0;
+
+  constructor(
+    readonly network: Network,
+    decay: number,
+    private readonly mutedInputs: readonly number[] = [],
+  ) {
+    const { weights, shape } = network;
+    this.inputGradient = new Float64Array(shape.inputs);
+    this.#hiddenGradient = new Float64Array(shape.hidden);
+    this.#gradient = new Float64Array(weights.length);
+    this.#mean = new Float64Array(weights.length);
+    this.#variance = new Float64Array(weights.length);
+    this.#decays = new Float64Array(weights.length).fill(decay);
+    for (let unit = 0; unit < shape.outputs; unit++) {
+      this.#decays[shape.hidden * (shape.inputs + 1) + unit * (1 + shape.hidden + shape.inputs)] = 0;
+    }
+  }
+
+  /** Adds the gradient of the network's last run, which was on `input`. */
+  backward(input: Float32Array, outputGradient: ArrayLike<number>): void {
+    const { weights, activations, shape } = this.network;
+    const gradient = this.#gradient;
+    const hiddenGradient = this.#hiddenGradient.fill(0);
+    const inputGradient = this.inputGradient.fill(0);
+    const passBack = (start: number, slope: number) => {
+      for (let i = 0; i < shape.inputs; i++) {
+        gradient[start + i] += slope * input[i];
+        inputGradient[i] += slope * weights[start + i];
+      }
+    };
+    let at = shape.hidden * (shape.inputs + 1);
+    for (let unit = 0; unit < shape.outputs; unit++, at += 1 + shape.hidden + shape.inputs) {
+      const slope = outputGradient[unit];
+      if (slope === 0) continue;
+      gradient[at] += slope;
+      for (let i = 0; i < shape.hidden; i++) {
+        gradient[at + 1 + i] += slope * activations[i];
+        hiddenGradient[i] += slope * weights[at + 1 + i];
+      }
+      passBack(at + 1 + shape.hidden, slope);
+    }
+    for (let unit = 0; unit < shape.hidden; unit++) {
+      const slope = hiddenGradient[unit] * (1 - Math.abs(activations[unit])) ** 2;
+      gradient[unit * (shape.inputs + 1)] += slope;
+      passBack(unit * (shape.inputs + 1) + 1, slope);
+    }
+  }
+
+  step(rate: number): void {
+    const { weights } = this.network;
+    this.#steps++;
+    const correction = Math.sqrt(1 - VARIANCE_MEMORY ** this.#steps) / (1 - MOMENTUM ** this.#steps);
+    for (let i = 0; i < weights.length; i++) {
+      const slope = this.#gradient[i];
+      this.#mean[i] += (1 - MOMENTUM) * (slope - this.#mean[i]);
+      this.#variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - this.#variance[i]);
+      const move = (correction * this.#mean[i]) / (Math.sqrt(this.#variance[i]) + 1e-6);
+      weights[i] -= rate * (move + this.#decays[i] * weights[i]);
+    }
+    this.#gradient.fill(0);
+    const { inputs, hidden } = this.network.shape;
+    for (const input of this.mutedInputs) {
+      for (let unit = 0; unit < hidden; unit++) weights[unit * (inputs + 1) + 1 + input] = 0;
+      weights[weights.length - inputs + input] = 0;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Random } from "@samesense/datasets";
+import { linkedWords, synsetClass, synsetWords, wordAt } from "@samesense/wordnet";
+import { Pair } from "../../src/aligned/pair-features.js";
+import { Category, type Term, termOf } from "../../src/lexicon/term.js";
+import { wordUsage } from "../../src/lexicon/word-usage.js";
+import { pairFeaturesOf } from "./example.js";
+
+/** Two words whose score should lie from `low` to `high`. These keep the scores in an alignment readable. */
+export interface BoundedWords {
+  features: Float32Array;
+  low: number;
+  high: number;
+}
+
+const CATEGORY_OF_CLASS = {
+  noun: Category.Noun,
+  verb: Category.Verb,
+  adjective: Category.Adjective,
+  adverb: Category.Adverb,
+};
+const COMMON_WORDS = 8000;
+const STRONG_LINK = 0.75;
+
+export function wordPairs(random: Random): BoundedWords[] {
+  const { keys } = wordUsage.get();
+  const inClassOf = (id: number, synset: number) => termOf(wordAt(id), CATEGORY_OF_CLASS[synsetClass(synset)]);
+  const terms: Term[] = [];
+  for (let row = 100; row < COMMON_WORDS; row++) {
+    const { wordId, senses } = termOf(keys.at(row), Category.Noun);
+    if (senses.length > 0) terms.push(inClassOf(wordId, random.pick(senses).synset));
+  }
+  const pairs: BoundedWords[] = [];
+  for (const term of terms) {
+    const { synset } = term.senses[0];
+    const add = (other: Term, link: number, low: number, high: number) => {
+      const features = pairFeaturesOf(term, other);
+      if (other.key !== term.key && features[link] >= STRONG_LINK) pairs.push({ features, low, high });
+    };
+    add(inClassOf(random.pick([...synsetWords(synset)]), synset), Pair.synonym, 0.88, 1);
+    const derivation = random.pick(linkedWords(term.wordId, "derivation"));
+    if (derivation) add(inClassOf(derivation.word, derivation.toSynset), Pair.derived, 0.8, 1);
+    for (const link of linkedWords(term.wordId, "antonym"))
+      add(inClassOf(link.word, link.toSynset), Pair.antonym, 0, 0.25);
+    pairs.push({ features: pairFeaturesOf(term, random.pick(terms)), low: 0, high: 0.12 });
+  }
+  return pairs;
+}

@@ -1,0 +1,62 @@
+import type { Span } from "@samesense/core";
+import { findEntities, isKnownName } from "@samesense/ner";
+import { isProperName } from "@samesense/wordnet";
+import { Category } from "../lexicon/term.js";
+import { isCapitalized, type Word, wordSet } from "./word.js";
+
+const CALENDAR_NAMES = wordSet(
+  `monday tuesday wednesday thursday friday saturday sunday
+   january february april june july september october november december`,
+);
+const CALENDAR_HOMONYMS = wordSet("march may august");
+const NAME_TYPES = wordSet("PERSON LOCATION ORGANIZATION");
+
+export const isCalendarName = (word: Word) =>
+  CALENDAR_NAMES.has(word.key) || (word.category === Category.Name && CALENDAR_HOMONYMS.has(word.key));
+
+/** Tells the names of one text from its other words, asking the name finder only where capitals cannot tell. */
+export class NameJudge {
+  readonly #entitiesOfSentence: Span[][] = [];
+
+  constructor(
+    private readonly words: readonly Word[],
+    private readonly sentences: readonly Span[],
+  ) {}
+
+  /** A quick test that every name passes. */
+  mayBeName(index: number): boolean {
+    const word = this.words[index];
+    return (
+      isCapitalized(word) ||
+      word.term.wordId < 0 ||
+      isProperName(word.term.wordId) ||
+      word.category === Category.Name ||
+      isKnownName(word.text)
+    );
+  }
+
+  isName(index: number): boolean {
+    const word = this.words[index];
+    if (word.isSurelyName || isCalendarName(word)) return true;
+    if (!word.isContent || word.category === Category.Number || word.isPlaceholder || word.ignoredAs) return false;
+    if (isProperName(word.term.wordId)) return true;
+    if (!isCapitalized(word)) return /\p{Lu}/u.test(word.text) || isKnownName(word.text);
+    if (word.term.wordId < 0 && (word.category === Category.Name || isKnownName(word.text))) return true;
+    return this.#standsOutByCapital(index) || this.#isInEntity(word);
+  }
+
+  #standsOutByCapital(index: number): boolean {
+    const { words } = this;
+    const { sentence, pause } = words[index];
+    if (index === 0 || words[index - 1].sentence !== sentence || pause === "stop") return false;
+    const nearby = words.slice(Math.max(0, index - 8), index + 8);
+    return nearby.some((word) => word.sentence === sentence && !isCapitalized(word) && word.category < Category.Name);
+  }
+
+  #isInEntity(word: Word): boolean {
+    const { text, start } = this.sentences[word.sentence];
+    this.#entitiesOfSentence[word.sentence] ??= findEntities(text).filter(({ type }) => NAME_TYPES.has(type));
+    const entities = this.#entitiesOfSentence[word.sentence];
+    return entities.some((entity) => start + entity.start < word.end && start + entity.end > word.start);
+  }
+}

@@ -1,0 +1,313 @@
+// Model-written lists of what WordNet lacks or ranks too low: software, shopping and office English, and common
+// abbreviations. Entries are matching keys: base forms, lower case, American spelling.
+
+/** A line is a set of synonyms. A `|` parts two sets that are opposites. */
+export const EVERYDAY_MEANINGS = `
+enable, activate, turn on, switch on, power on | disable, deactivate, turn off, switch off, power off, shut off, shut down
+enabled, activated, active | disabled, deactivated, inactive
+log in, login, log on, logon, sign in, signin, sign on, log into, sign into | log out, logout, log off, logoff, sign out, signout, sign off
+sign up, signup, register, enroll, subscribe, opt in | unsubscribe, unregister, opt out, deregister
+add, insert, append | remove, delete, erase, discard, get rid of, take out
+install, set up, setup | uninstall
+show, display, reveal, unhide | hide, conceal
+start, begin, commence, launch, initiate, kick off | stop, end, finish, halt, terminate, cease, conclude
+pause, suspend | resume, continue, carry on, go on, proceed
+open | close, shut, closed
+connect, plug in, hook up | disconnect, unplug
+upload | download
+import | export
+upgrade | downgrade
+encrypt | decrypt
+encode | decode
+compress, zip | decompress, unzip, uncompress
+expand | collapse
+maximize | minimize
+zoom in | zoom out
+check in | check out
+undo | redo
+accept, approve, okay, agree to | reject, decline, refuse, deny, turn down, veto
+allow, permit, let, authorize | forbid, prohibit, ban, block, disallow, deny, prevent
+increase, rise, go up, grow, climb, soar, surge, jump | decrease, fall, drop, go down, decline, shrink, plunge, sink, tumble, dip, slump
+increase, raise, boost, turn up, hike | decrease, reduce, lower, cut, turn down, lessen, slash
+improve, get better | worsen, deteriorate, get worse
+succeed, pass | fail
+success | failure
+successful | unsuccessful, failed
+win | lose
+gain, profit | loss
+find, locate | lose, misplace
+buy, purchase | sell
+send, dispatch | receive
+lend, loan | borrow
+deposit | withdraw, withdrawal
+hire, recruit, employ | fire, dismiss, sack, lay off
+arrive, get here, turn up, show up | depart, leave
+enter, go in, come in | exit, leave, go out
+like, enjoy, love | dislike, hate, detest, loathe
+remember, recall | forget
+support, back, favor | oppose
+confirm | cancel, deny
+convict, guilty | acquit, innocent
+correct, right, accurate | incorrect, wrong, inaccurate, mistaken
+true | false, untrue
+valid | invalid
+good, great, fine, excellent | bad, poor, terrible, awful
+big, large, huge, enormous | small, little, tiny
+fast, quick, rapid, speedy, swift | slow, sluggish
+quickly, rapidly, fast, swiftly | slowly
+easy, simple, straightforward | hard, difficult, tough, complicated
+cheap, inexpensive, affordable | expensive, costly, pricey
+happy, glad, pleased, delighted, satisfied | sad, unhappy, upset, dissatisfied
+safe, secure | dangerous, unsafe, risky, insecure, hazardous
+rich, wealthy | poor
+sick, ill, unwell | healthy
+near, close, nearby | far, distant, faraway
+required, mandatory, compulsory, obligatory | optional
+available, in stock | unavailable, out of stock, sell out
+online | offline
+public | private
+previous, prior, preceding | next, following, subsequent
+first | last, final
+maximum, max | minimum, min
+advantage, benefit, pro, upside | disadvantage, drawback, con, downside
+similarity | difference
+yes | no
+on | off
+in, inside, within | out, outside
+up | down
+before, prior to | after
+above, over | below, under, beneath, underneath
+more | less, fewer, few
+most | least
+always | never, rarely, seldom
+for | against
+left | right
+horizontal | vertical
+ascending | descending
+uppercase, upper case | lowercase, lower case
+choose, select, pick
+folder, directory
+change, modify, alter, edit, amend
+fix, repair, mend
+solve, resolve, fix, sort out
+create, make, generate, produce
+build, construct
+get, obtain, acquire, receive
+search, look for, search for, look up, seek, find
+check, verify, validate
+quit, exit
+restart, reboot, relaunch
+refresh, reload
+restore, recover, retrieve, get back
+cancel, call off, abort
+postpone, delay, put off, defer
+click, tap, press
+enter, type, input, type in, fill in, fill out
+copy, duplicate
+save, store
+run, execute
+use, utilize, make use of
+need, require
+want, wish, would like
+try, attempt
+help, assist, aid
+say, state, tell
+answer, reply, respond, response
+ask, inquire, enquire
+talk, speak
+call, phone, ring
+contact, get in touch, reach out
+happen, occur, take place
+take part, participate
+find out, discover, learn, figure out
+give up, abandon, quit
+go back, return, come back
+book, reserve
+booking, reservation
+refund, money back, reimbursement, reimburse
+ship, deliver
+shipping, delivery, shipment
+parcel, package
+cost, price
+fee, charge
+invoice, bill
+shop, store
+customer, client
+company, firm, business
+job, occupation, position
+employee, worker, staff
+salary, pay, wage
+error, mistake, fault
+bug, defect, glitch
+problem, issue, trouble
+broken, faulty, defective, out of order
+work, function, operate
+setting, preference, option, configuration
+password, passcode, passphrase
+email, mail
+phone, telephone
+cellphone, cell phone, mobile phone, mobile, smartphone, phone
+app, application, program
+website, site, web site, webpage, web page
+internet, web, net
+picture, image, photo, photograph, pic
+movie, film
+screen, display, monitor
+laptop, notebook
+trash, recycle bin, wastebasket
+notification, alert
+way, method
+kind, type, sort
+reason, cause
+goal, aim, objective, purpose
+old, age
+child, kid
+student, pupil
+doctor, physician
+mother, mom, mum
+father, dad
+apartment, flat
+vacation, holiday
+cannot, unable
+can, able, be able to, could
+must, have to, need to, have get to
+should, ought to
+will, shall, go to
+may, might
+maybe, perhaps, possibly
+because, since, because of, due to, owing to
+about, approximately, roughly, around, approx
+about, regarding, concerning
+almost, nearly
+many, a lot of, lot of, numerous, plenty of, much
+also, too, as well
+but, however, yet
+although, though, even though
+if, whether
+now, currently, right now, at present
+immediately, at once, right away, straight away, instantly, asap
+soon, shortly
+often, frequently
+usually, normally, generally, typically
+very, really, extremely
+only, just, solely
+each, every, all
+a, one
+someone, somebody, anyone, anybody
+everyone, everybody
+nobody, no one
+not, never, no
+which, what
+that, which
+this, that, it
+these, those, they
+to, into, onto, toward, towards
+until, till
+while, whilst
+among, amongst
+on, upon
+thanks, thank you, thank
+hello, hi, hey
+sorry, apologize, apology
+`;
+
+/** A short form, then what it stands for. Initials such as "UN" are also matched by rule. */
+export const EVERYDAY_ABBREVIATIONS = `
+km, kilometer
+m, meter
+cm, centimeter
+mm, millimeter
+mi, mile
+ft, foot
+yd, yard
+kg, kilogram, kilo
+g, gram
+mg, milligram
+mcg, microgram
+lb, lbs, pound
+oz, ounce
+l, liter
+ml, milliliter
+tsp, teaspoon
+tbsp, tablespoon
+h, hr, hrs, hour
+min, mins, minute
+sec, secs, second
+ms, millisecond
+yr, yrs, year
+wk, week
+kb, kilobyte
+mb, megabyte
+gb, gigabyte
+tb, terabyte
+kw, kilowatt
+mph, mile per hour
+pct, percent, per cent
+usd, dollar
+eur, euro
+gbp, pound
+rs, inr, rupee
+bn, billion
+tv, television
+pc, personal computer
+ad, advert, advertisement
+info, information
+doc, document
+docs, documentation
+config, configuration
+admin, administrator
+repo, repository
+db, database
+msg, message
+pwd, password
+acct, account
+qty, quantity
+amt, amount
+dept, department
+govt, gov, government
+univ, uni, university
+corp, corporation
+co, company
+ltd, limited
+inc, incorporated
+intl, international
+dr, doctor
+prof, professor
+mr, mister
+gen, general
+sen, senator
+pres, president
+st, street
+st, saint
+rd, road
+ave, avenue
+mt, mount
+vs, versus
+eg, for example, for instance
+etc, and so on
+exam, examination
+lab, laboratory
+math, maths, mathematics
+pls, plz, please
+u, you
+ok, okay
+us, usa, united states, united state, united states of america, america
+uk, united kingdom, britain, great britain
+nyc, new york city
+jan, january
+feb, february
+mar, march
+apr, april
+jun, june
+jul, july
+aug, august
+sep, sept, september
+oct, october
+nov, november
+dec, december
+mon, monday
+tue, tues, tuesday
+wed, wednesday
+thu, thur, thurs, thursday
+fri, friday
+`;

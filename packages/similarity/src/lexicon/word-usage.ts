@@ -1,0 +1,65 @@
+import { type ContainerFormat, dataFile, readContainer, StringTable, type StringTableSections } from "@samesense/core";
+
+export const USAGE_FORMAT: ContainerFormat = {
+  magic: "SSWU",
+  version: 1,
+  name: "word usage table",
+  remedy: "Reinstall @samesense/similarity.",
+};
+
+export const DIMENSIONS = 96;
+/** Frequencies are stored as `log10(uses per billion words)` times this. */
+export const FREQUENCY_SCALE = 25;
+
+export type UsageSections = StringTableSections<"key"> & {
+  /** `DIMENSIONS` numbers a word: the company that it keeps, compressed. */
+  vectors: Int8Array;
+  /** Multiplies a word's vector to length 1. */
+  scales: Float32Array;
+  /** In encyclopaedic text. */
+  formalFrequency: Uint8Array;
+  /** In e-mails, forums and reviews, where "you" and "please" are common. */
+  casualFrequency: Uint8Array;
+  /** The rows of each word's nearest vectors, `NEAREST_COUNT` a word, nearest first. */
+  nearest: Uint16Array;
+};
+
+export const NEAREST_COUNT = 4;
+
+/** How often, and in what company, the commonest words are used. A word's row is its position in `keys`. */
+export const wordUsage = dataFile(
+  "@samesense/similarity",
+  new URL("../../data/usage.bin", import.meta.url),
+  (bytes) => {
+    const { sections, checksum } = readContainer<null, UsageSections>(USAGE_FORMAT, bytes);
+    return { ...sections, keys: new StringTable("key", sections), checksum };
+  },
+);
+
+export function rowCosine(a: number, b: number): number {
+  const { vectors, scales } = wordUsage.get();
+  let sum = 0;
+  for (let i = a * DIMENSIONS, j = b * DIMENSIONS, end = i + DIMENSIONS; i < end; i++, j++) {
+    sum = (sum + Math.imul(vectors[i], vectors[j])) | 0;
+  }
+  return sum * scales[a] * scales[b];
+}
+
+export function addRow(sum: Float32Array, row: number, weight: number): void {
+  const { vectors, scales } = wordUsage.get();
+  const factor = weight * scales[row];
+  for (let i = 0, at = row * DIMENSIONS; i < DIMENSIONS; i++, at++) sum[i] += factor * vectors[at];
+}
+
+/** 0 when either vector is all zeros. */
+export function cosine(a: Float32Array, b: Float32Array): number {
+  let product = 0;
+  let squaresA = 0;
+  let squaresB = 0;
+  for (let i = 0; i < a.length; i++) {
+    product += a[i] * b[i];
+    squaresA += a[i] * a[i];
+    squaresB += b[i] * b[i];
+  }
+  return product === 0 ? 0 : product / Math.sqrt(squaresA * squaresB);
+}

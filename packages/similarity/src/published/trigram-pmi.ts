@@ -1,0 +1,70 @@
+import { greedyAverage, type Pair, rootMeanSquare } from "@samesense/aggregator";
+import { isStopWord, scan, spanOf } from "@samesense/core";
+import { defaultSocPmi } from "@samesense/soc-pmi";
+import { trigramSimilarity } from "@samesense/trigram";
+import { type AnalyzedText, assertWordCount } from "../analysis/analysis.js";
+import type { Outcome, SimilarityMethod } from "../method.js";
+import type { Settings } from "../settings.js";
+import {
+  applyVocabulary,
+  mergeUnits,
+  outcomeOf,
+  perAnalysis,
+  type Unit,
+  usersTerms,
+  withoutStopWords,
+} from "./outcome.js";
+
+const SPECIAL_CHARACTERS = /[^\p{L}\p{M}\p{N}]/gu;
+
+/** Lower case, without special characters or stop words, each word once. */
+const unitsOf = perAnalysis((analysis): Unit[] => {
+  const words: Unit[] = [];
+  for (const { kind, start, end } of scan(analysis.text)) {
+    if (kind === "punctuation" || kind === "symbol" || kind === "emoji") continue;
+    const span = spanOf(analysis.text, start, end);
+    const lowered = span.text.normalize("NFC").toLowerCase().replaceAll("’", "'");
+    const key = kind === "word" ? lowered.replace(SPECIAL_CHARACTERS, "") : lowered;
+    if (key !== "") words.push({ ...span, key, isStopWord: isStopWord(lowered) });
+  }
+  assertWordCount(words.length);
+  const seen = new Set<string>();
+  const merged = mergeUnits(words, usersTerms(analysis), (term) => term);
+  return withoutStopWords(merged).filter(({ key }) => !seen.has(key) && seen.add(key));
+});
+
+function scoresOf(a: readonly Unit[], b: readonly Unit[], settings: Settings): Float64Array[] {
+  const keysOf = (units: readonly Unit[]) => units.map(({ key }) => key);
+  const scores = (settings.socPmi ?? defaultSocPmi()).matrix(keysOf(a), keysOf(b));
+  scores.forEach((row, i) => {
+    for (let j = 0; j < row.length; j++) row[j] = rootMeanSquare(trigramSimilarity(a[i].key, b[j].key), row[j]);
+  });
+  applyVocabulary(a, b, scores, settings);
+  return scores;
+}
+
+function compare(textA: AnalyzedText, textB: AnalyzedText, settings: Settings): Outcome {
+  const a = unitsOf(textA);
+  const b = unitsOf(textB);
+  const columnOfKey = new Map(b.map(({ key }, column) => [key, column]));
+  const shared: Pair[] = [];
+  const rows: number[] = [];
+  a.forEach(({ key }, row) => {
+    const column = columnOfKey.get(key);
+    if (column === undefined) rows.push(row);
+    else shared.push({ row, column, score: 1 });
+    columnOfKey.delete(key);
+  });
+  const columns = [...columnOfKey.values()];
+  const rest = scoresOf(
+    rows.map((row) => a[row]),
+    columns.map((column) => b[column]),
+    settings,
+  );
+  const { score, pairs } = greedyAverage(rest, { exactMatches: shared.length });
+  const chosen = pairs.map((pair) => ({ row: rows[pair.row], column: columns[pair.column], score: pair.score }));
+  return outcomeOf(a, b, score, [...shared, ...chosen], () => scoresOf(a, b, settings));
+}
+
+/** Kavitha, Rajkumar and Victor: trigrams and SOC-PMI, joined by root mean square, and paired greedily. */
+export const trigramPmi: SimilarityMethod = { compare, score: (a, b, settings) => compare(a, b, settings).score };

@@ -1,0 +1,79 @@
+import { bestMatchAverage } from "@samesense/aggregator";
+import type { PartOfSpeech } from "@samesense/core";
+import { findEntities } from "@samesense/ner";
+import { matchKey, normalize } from "@samesense/normalizer";
+import { tokenize } from "@samesense/tokenizer";
+import { hasWord, type WordClass, wordClassOf } from "@samesense/wordnet";
+import { wup } from "@samesense/wup";
+import { type AnalyzedText, assertWordCount } from "../analysis/analysis.js";
+import type { Outcome, SimilarityMethod } from "../method.js";
+import type { Settings } from "../settings.js";
+import {
+  applyVocabulary,
+  mergeUnits,
+  outcomeOf,
+  perAnalysis,
+  type Unit,
+  usersTerms,
+  withoutStopWords,
+} from "./outcome.js";
+
+interface TaggedUnit extends Unit {
+  /** `undefined` where WordNet lacks the word in its tagged class, so that it matches only itself. */
+  wordClass: WordClass | undefined;
+}
+
+function tagged({ text, start, end, key, isStopWord }: Unit, pos: PartOfSpeech): TaggedUnit {
+  const wordClass = wordClassOf(pos);
+  return { text, start, end, key, isStopWord, wordClass: wordClass && hasWord(key, wordClass) ? wordClass : undefined };
+}
+
+/** Lemmas with their tags, each entity as one, without stop words. */
+const unitsOf = perAnalysis((analysis): TaggedUnit[] => {
+  const tokens = normalize(tokenize(analysis.text)).filter(
+    ({ kind }) => kind !== "punctuation" && kind !== "symbol" && kind !== "emoji",
+  );
+  assertWordCount(tokens.length);
+  const words = tokens.map((token) => tagged(token, token.pos));
+  const withEntities = mergeUnits(words, findEntities(analysis.text), (entity) =>
+    tagged({ ...entity, key: matchKey(entity.text), isStopWord: false }, "NOUN"),
+  );
+  return withoutStopWords(mergeUnits(withEntities, usersTerms(analysis), (term) => tagged(term, "NOUN")));
+});
+
+function pairScore(a: TaggedUnit, b: TaggedUnit): number {
+  if (a.key === b.key) return 1;
+  return a.wordClass && b.wordClass ? (wup(a.key, b.key, { pos: [a.wordClass, b.wordClass] }) ?? 0) : 0;
+}
+
+/** Each distinct pair of words is scored once. */
+function scoresOf(a: readonly TaggedUnit[], b: readonly TaggedUnit[]): Float64Array[] {
+  const firstTwins = (units: readonly TaggedUnit[]) => {
+    const firsts = new Map<string, number>();
+    return units.map(({ key, wordClass }, index) => {
+      const name = `${wordClass} ${key}`;
+      if (!firsts.has(name)) firsts.set(name, index);
+      return firsts.get(name) as number;
+    });
+  };
+  const twinsB = firstTwins(b);
+  const scores: Float64Array[] = [];
+  for (const [i, twin] of firstTwins(a).entries()) {
+    const row = twin < i ? scores[twin] : new Float64Array(b.length);
+    if (twin === i) for (let j = 0; j < b.length; j++) row[j] = twinsB[j] < j ? row[twinsB[j]] : pairScore(a[i], b[j]);
+    scores.push(row);
+  }
+  return scores;
+}
+
+function compare(textA: AnalyzedText, textB: AnalyzedText, settings: Settings): Outcome {
+  const a = unitsOf(textA);
+  const b = unitsOf(textB);
+  const scores = scoresOf(a, b);
+  applyVocabulary(a, b, scores, settings);
+  const { score, pairs } = bestMatchAverage(scores);
+  return outcomeOf(a, b, score, pairs, () => scores);
+}
+
+/** Kulkarni, More, Kulkarni and Bhandekar: Wu-Palmer for every pair of words, and the mean of each word's best. */
+export const wuPalmer: SimilarityMethod = { compare, score: (a, b, settings) => compare(a, b, settings).score };

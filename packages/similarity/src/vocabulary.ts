@@ -1,0 +1,129 @@
+import { assertOptions, memoize, type OptionRule, rule, SamesenseError } from "@samesense/core";
+import { ENTITY_TYPES } from "@samesense/ner";
+import { lemmatize, matchKey } from "@samesense/normalizer";
+import { mergedWord, readWords } from "./analysis/read-words.js";
+import type { Word } from "./analysis/word.js";
+import { Category } from "./lexicon/term.js";
+import { Thesaurus } from "./lexicon/thesaurus.js";
+import type { Vocabulary } from "./types.js";
+
+const entry: OptionRule = {
+  expected: "a word or phrase",
+  accepts: (value) => typeof value === "string" && value.trim() !== "" && value.length <= 200,
+};
+const recordOf = (item: OptionRule): OptionRule => ({
+  expected: `an object, each value ${item.expected}`,
+  accepts: (value) =>
+    rule.object.accepts(value) &&
+    Object.entries(value as object).every(([key, each]) => entry.accepts(key) && item.accepts(each)),
+});
+const pair: OptionRule = {
+  expected: "a pair of words or phrases",
+  accepts: (value) => rule.listOf(entry).accepts(value) && (value as string[]).length === 2,
+};
+const FIELDS = {
+  synonyms: rule.listOf(rule.listOf(entry)),
+  antonyms: rule.listOf(pair),
+  phrases: rule.listOf(entry),
+  names: rule.either(rule.listOf(entry), recordOf(rule.oneOf(ENTITY_TYPES))),
+  abbreviations: recordOf(entry),
+};
+
+/** A lemma that does not depend on the tag, since an entry is tagged alone and a text's words in context. */
+const looseKeyOfText = memoize(20_000, (text) => matchKey(lemmatize(matchKey(text))).replace(/\.$/, ""));
+const looseKey = (word: Word) => (word.value === undefined ? looseKeyOfText(word.text) : word.key);
+const keyOf = (term: string) => readWords(term).map(looseKey).join(" ");
+
+type TermKind = "name" | "phrase" | "word";
+
+/** A user's vocabulary, checked and keyed for matching. */
+export class CompiledVocabulary {
+  readonly thesaurus = new Thesaurus();
+  readonly abbreviations: string[];
+  /** Terms that become one word, with its loose key. */
+  readonly #kinds = new Map<string, TermKind>();
+  readonly #starts = new Set<string>();
+
+  constructor({ synonyms = [], antonyms = [], phrases = [], names = {}, abbreviations = {} }: Vocabulary) {
+    this.abbreviations = Object.keys(abbreviations).filter((short) => short.endsWith("."));
+
+    for (const set of synonyms) this.thesaurus.relate(this.#add(set, "word"), set.map(keyOf), "synonym");
+    for (const forms of Object.entries(abbreviations)) {
+      const [short, long] = this.#add(forms, "word");
+      this.thesaurus.relate([short], this.#withSynonyms(long), "abbreviation");
+    }
+    for (const sides of antonyms) {
+      const [left, right] = this.#add(sides, "word");
+      this.thesaurus.relate(this.#withSynonyms(left), this.#withSynonyms(right), "antonym");
+    }
+    this.#add(phrases, "phrase");
+    this.#add(Array.isArray(names) ? names : Object.keys(names), "name");
+  }
+
+  /** Whether a key is one of the user's terms. */
+  has(key: string): boolean {
+    return this.#kinds.has(key);
+  }
+
+  /** Gives each of the user's terms the key that the thesaurus knows, and makes each name and phrase one word. */
+  apply(text: string, words: readonly Word[]): Word[] {
+    const result: Word[] = [];
+    for (let first = 0; first < words.length; first++) {
+      const found = this.#longestTerm(words, first);
+      if (!found) {
+        result.push(words[first]);
+        continue;
+      }
+      const { key, last, kind } = found;
+      const own = words[last].isContent ? words[last].category : Category.Noun;
+      const isVerbPhrase = kind === "word" && words[first].category === Category.Verb;
+      const category = kind === "name" ? Category.Name : isVerbPhrase ? Category.Verb : own;
+      const word = mergedWord(text, words, first, last, key, category);
+      word.isSurelyName = kind === "name";
+      result.push(word);
+      first = last;
+    }
+    return result;
+  }
+
+  #longestTerm(words: readonly Word[], first: number) {
+    let found: { key: string; last: number; kind: TermKind } | undefined;
+    let key = looseKey(words[first]);
+    for (let last = first; ; key += ` ${looseKey(words[++last])}`) {
+      const kind = this.#kinds.get(key);
+      // "IT" in the vocabulary does not capture the pronoun.
+      const isFunctionWord = last === first && !words[first].isContent && words[first].text.slice(1) === key.slice(1);
+      if (kind && !isFunctionWord) found = { key, last, kind };
+      if (!this.#starts.has(key) || last + 1 === words.length || words[last + 1].pause === "stop") return found;
+    }
+  }
+
+  #add(terms: readonly string[], kind: TermKind): string[] {
+    return terms.map((term) => {
+      const key = keyOf(term);
+      if (key === "") throw new SamesenseError("INVALID_OPTION", `The vocabulary entry "${term}" has no word in it.`);
+      if (kind !== "word" || !this.#kinds.has(key)) this.#kinds.set(key, kind);
+      for (let end = key.indexOf(" "); end > 0; end = key.indexOf(" ", end + 1)) this.#starts.add(key.slice(0, end));
+      return key;
+    });
+  }
+
+  #withSynonyms(key: string): string[] {
+    const relations = [...(this.thesaurus.relationsOf(key) ?? [])];
+    return [key, ...relations.filter(([, relation]) => relation !== "antonym").map(([other]) => other)];
+  }
+}
+
+const RECENT_VOCABULARIES = 8;
+const recent = new Map<string, CompiledVocabulary>();
+
+/** Cached by content, so that a vocabulary changed between calls is never stale. */
+export function compileVocabulary(vocabulary: Vocabulary): CompiledVocabulary {
+  assertOptions(vocabulary, FIELDS);
+  const content = JSON.stringify(vocabulary);
+  const compiled = recent.get(content) ?? new CompiledVocabulary(JSON.parse(content));
+  recent.delete(content);
+  recent.set(content, compiled);
+  if (recent.size > RECENT_VOCABULARIES) recent.delete(recent.keys().next().value as string);
+  return compiled;
+}
