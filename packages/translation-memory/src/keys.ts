@@ -1,0 +1,32 @@
+import { hashText } from "@samesense/core";
+import type { Sentence, Token } from "./text/sentence.js";
+
+const SEEDS = [0x811c9dc5, 0x2545f491, 0x9e3779b9];
+const MAX_WORD_LENGTH = 48;
+
+/** 96 bits in 21 characters. Made-up ids depend on it, so it never changes. */
+export const digest = (text: string) => SEEDS.map((seed) => hashText(text, seed).toString(36).padStart(7, "0")).join("");
+
+const short = (word: string) => (word.length > MAX_WORD_LENGTH ? digest(word) : word);
+
+export const sourceKey = (source: string) => `s:${digest(source)}`;
+export const contextKey = (source: string, context: string) => `c:${digest(`${source}\0${context}`)}`;
+export const pairKey = (source: string, target: string) => `p:${digest(`${source}\0${target}`)}`;
+export const idKey = (id: string) => `i:${digest(id)}`;
+/** The same for sources that differ only in case, accelerator, inflection or final punctuation. */
+export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(({ key }) => key).join(" "))}`;
+export const wordKey = (key: string) => `w:${short(key)}`;
+export const stemKey = (stem: string) => `t:${short(stem)}`;
+export const habitKey = (habit: string, value: string) => `h:${habit}:${value}`;
+
+export const isLexical = ({ kind }: Token) => kind === "word" || kind === "code";
+
+export const bigramKey = (first: Token, second: Token) => `b:${short(first.key)} ${short(second.key)}`;
+
+export function bigramKeys(tokens: readonly Token[]): string[] {
+  const keys: string[] = [];
+  for (let i = 1; i < tokens.length; i++) {
+    if (isLexical(tokens[i - 1]) && isLexical(tokens[i])) keys.push(bigramKey(tokens[i - 1], tokens[i]));
+  }
+  return keys;
+}

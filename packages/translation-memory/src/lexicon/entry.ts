@@ -1,0 +1,68 @@
+import type { Pair } from "../text/pair.js";
+import { t } from "../tune.js";
+
+/** What the memory shows of one English word. */
+export interface Entry {
+  /** How many units have the word. */
+  count: number;
+  /** The shortest of them. */
+  examples: readonly Pair[];
+  /** How strongly each target stem goes with the word, 0 to 1. */
+  strengths: ReadonlyMap<string, number>;
+  /** The stems that are strong and long enough to look for inside compounds. */
+  roots: readonly string[];
+}
+
+const MIN_SHARE = 0.12;
+const MIN_ROOT_LENGTH = 4;
+
+/** For each stem that is common in the examples, the share of them that have it. */
+export function stemShares(examples: readonly Pair[], hasCompounds: boolean): Map<string, number> {
+  const tallies = new Map<string, { count: number; last: Pair }>();
+  for (const pair of examples) {
+    for (const { key, isContent } of pair.target.tokens) {
+      if (!isContent) continue;
+      const tally = tallies.get(key);
+      if (!tally) tallies.set(key, { count: 1, last: pair });
+      else if (tally.last !== pair) {
+        tally.count++;
+        tally.last = pair;
+      }
+    }
+  }
+  const shares = new Map<string, number>();
+  const shortest = examples[0]?.target.tokens;
+  for (const [stem, { count }] of tallies) {
+    const isCommon = count >= MIN_SHARE * examples.length;
+    if (!isCommon && !shortest.some(({ key }) => key === stem)) continue;
+    const mayBeInside = hasCompounds && stem.length >= MIN_ROOT_LENGTH && examples.length > 1;
+    const total = mayBeInside
+      ? examples.filter(({ target }) => target.tokens.some(({ form }) => form.includes(stem))).length
+      : count;
+    shares.set(stem, total / examples.length);
+  }
+  return shares;
+}
+
+/**
+ * A stem is strong when most units with the word have it, and most units with the stem have the word: a weighted
+ * geometric mean of the two, as Dice's coefficient is their harmonic mean.
+ */
+export function entryOf(
+  count: number,
+  examples: readonly Pair[],
+  shares: ReadonlyMap<string, number>,
+  stemCount: (stem: string) => number,
+): Entry {
+  const strengths = new Map<string, number>();
+  const roots: string[] = [];
+  for (const [stem, share] of shares) {
+    const together = share * count;
+    const converse = together / Math.max(together, stemCount(stem));
+    const seen = share * examples.length;
+    const strength = share ** t("fw", 0.6) * converse ** t("bw", 0.4) * (seen / (seen + t("sup", 0.5)));
+    strengths.set(stem, strength);
+    if (stem.length >= MIN_ROOT_LENGTH && strength >= t("root", 0.3)) roots.push(stem);
+  }
+  return { count, examples, strengths, roots };
+}

@@ -1,0 +1,88 @@
+import { bigramKeys, isLexical, stemKey, wordKey } from "../keys.js";
+import type { Language } from "../language.js";
+import type { Examples, Lookup, Steps } from "../lookup.js";
+import type { Pair } from "../text/pair.js";
+import type { Token } from "../text/sentence.js";
+import type { TranslationUnit } from "@samesense/core";
+import { type Entry, entryOf, stemShares } from "./entry.js";
+import { type Links, linkWords } from "./links.js";
+import { type Phrase, phraseFrom } from "./phrases.js";
+
+const NO_EXAMPLES: Examples = { count: 0, units: [] };
+
+/**
+ * What has been looked up in a store so far, and the word translations that follow from it. Nothing is learnt ahead of
+ * time, which is why a memory needs no rebuild. It is valid until the store changes.
+ */
+export class Lexicon {
+  readonly #examples = new Map<string, Examples>();
+  readonly #counts = new Map<string, number>();
+  readonly #entries = new Map<string, Entry>();
+  readonly #phrases = new Map<string, Phrase | undefined>();
+
+  constructor(
+    readonly language: Language,
+    readonly pairOf: (unit: TranslationUnit) => Pair,
+  ) {}
+
+  get size(): number {
+    return this.#examples.size + this.#counts.size + this.#phrases.size;
+  }
+
+  /** Asks the store for what is not yet known, and returns the candidates if there is a `search`. */
+  *fetch(wanted: Partial<Lookup>): Steps<readonly TranslationUnit[]> {
+    const examples = [...new Set(wanted.examples?.filter((key) => !this.#examples.has(key)))];
+    const counts = [...new Set(wanted.counts?.filter((key) => !this.#counts.has(key)))];
+    if (!wanted.search && examples.length + counts.length === 0) return [];
+    const found = yield { search: wanted.search, examples, counts };
+    for (const [index, key] of examples.entries()) this.#examples.set(key, found.examples[index]);
+    for (const [index, key] of counts.entries()) this.#counts.set(key, found.counts[index]);
+    return found.candidates ?? [];
+  }
+
+  /** Makes entries for the words among `tokens`, and fetches `also` on the way. */
+  *learn(tokens: readonly Token[], also: Partial<Lookup> = {}): Steps<void> {
+    const words = [...new Set(tokens.filter((token) => isLexical(token) && !this.#entries.has(token.key)).map(({ key }) => key))];
+    yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
+    const examples = words.map((word) => this.examples(wordKey(word)).units.map(this.pairOf));
+    const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
+    yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
+    for (const [index, word] of words.entries()) {
+      const { count } = this.examples(wordKey(word));
+      this.#entries.set(word, entryOf(count, examples[index], shares[index], (stem) => this.count(stemKey(stem))));
+    }
+  }
+
+  examples(key: string): Examples {
+    return this.#examples.get(key) ?? NO_EXAMPLES;
+  }
+
+  count(key: string): number {
+    return this.#counts.get(key) ?? 0;
+  }
+
+  entry(token: Token): Entry | undefined {
+    return isLexical(token) ? this.#entries.get(token.key) : undefined;
+  }
+
+  link(pair: Pair): Links {
+    return linkWords(pair, pair.source.tokens.map((token) => this.entry(token)), this.language);
+  }
+
+  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched. */
+  phrase(words: readonly Token[]): Phrase | undefined {
+    const name = words.map(({ form }) => form).join(" ");
+    if (this.#phrases.has(name)) return this.#phrases.get(name);
+    const entries = words.map((word) => this.entry(word));
+    const phrase = phraseFrom(words, entries, this.#examplesOf(words), this.language);
+    this.#phrases.set(name, phrase);
+    return phrase;
+  }
+
+  #examplesOf(words: readonly Token[]): readonly Pair[] {
+    if (words.length === 1) return this.entry(words[0])?.examples ?? [];
+    const lists = bigramKeys(words).map((key) => this.examples(key));
+    if (lists.length === 0) return [];
+    return lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units.map(this.pairOf);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Analysis } from "@samesense/similarity";
+import type { TranslationUnit } from "@samesense/core";
+
+/** How many units a store returns for one key. */
+export const EXAMPLE_LIMIT = 16;
+
+/** One round of questions to a store. They do not depend on each other, so they can be sent together. */
+export interface Lookup {
+  /** Wants the units whose `searchText` the search stage finds for this query, best first, without re-ranking. */
+  search?: { query: Analysis; limit: number };
+  /** For each key, wants the first `EXAMPLE_LIMIT` units that have it, by `order`. */
+  examples: string[];
+  /** For each key, wants the number of units that have it. */
+  counts: string[];
+}
+
+export interface Examples {
+  /** Of all the units that have the key. */
+  count: number;
+  units: readonly TranslationUnit[];
+}
+
+/** The answers to a `Lookup`, each list in the order of its keys. */
+export interface Found {
+  candidates?: readonly TranslationUnit[];
+  examples: readonly Examples[];
+  counts: readonly number[];
+}
+
+/** Work that pauses whenever it needs something from the store. */
+export type Steps<Result> = Generator<Lookup, Result, Found>;
+
+export function runSteps<Result>(steps: Steps<Result>, find: (lookup: Lookup) => Found): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next(find(step.value));
+  return step.value;
+}
+
+export async function runStepsAsync<Result>(
+  steps: Steps<Result>,
+  find: (lookup: Lookup) => Promise<Found>,
+): Promise<Result> {
+  let step = steps.next();
+  while (!step.done) step = steps.next(await find(step.value));
+  return step.value;
+}

@@ -1,0 +1,29 @@
+import { lazy, memoize } from "@samesense/core";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+/** 1 January 2024 was a Monday. */
+const WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+
+function namesIn(tag: string): Map<string, string[]> {
+  const names = new Map<string, string[]>();
+  if (Intl.DateTimeFormat.supportedLocalesOf(tag).length === 0) return names;
+  const formatOf = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(tag, { ...options, timeZone: "UTC", calendar: "gregory" });
+  const [inDate, alone, weekday] = [formatOf({ month: "long", day: "numeric" }), formatOf({ month: "long" }), formatOf({ weekday: "long" })];
+  for (const [month, english] of MONTHS.entries()) {
+    const date = Date.UTC(2024, month, 1);
+    const declined = inDate.formatToParts(date).find(({ type }) => type === "month")?.value ?? "";
+    const forms = [/\p{L}/u.test(declined) ? declined : alone.format(date), alone.format(date)];
+    names.set(english, forms).set(english.slice(0, 3), forms);
+  }
+  for (const [day, english] of WEEKDAYS.entries()) names.set(english, [weekday.format(Date.UTC(2024, 0, day + 1))]);
+  return names;
+}
+
+const calendars = lazy(() => memoize(32, namesIn));
+
+export const isCalendarWord = (form: string) =>
+  WEEKDAYS.includes(form) || MONTHS.some((month) => month === form || month.slice(0, 3) === form);
+
+/** A month or weekday in the language: first as it stands in a date, last as it stands alone. */
+export const calendarNames = (form: string, tag: string): readonly string[] => calendars()(tag).get(form) ?? [];

@@ -1,0 +1,91 @@
+import type { Language } from "../language.js";
+import type { Pair } from "../text/pair.js";
+import type { Range, Token } from "../text/sentence.js";
+import type { ChangeKind } from "../types.js";
+import type { Draft } from "./draft.js";
+import { findNumber, keepsPluralForm, writeNumber } from "./numbers.js";
+import { isPositional, isSequential, numbered, withPosition } from "./placeholders.js";
+
+/** A number with letters that a target may write apart or translate: "3rd", "10kg". */
+const SUFFIXED = /^(\d+(?:[.:]\d+)?)([A-Za-z]{1,4})$/;
+const ORDINAL = /^(?:st|nd|rd|th)$/i;
+
+export const kindOf = ({ kind, text }: Token): ChangeKind =>
+  kind === "code" ? (/^\d/.test(text) ? "number" : "name") : kind;
+
+export interface Place {
+  ranges: Range[];
+  /** False where the source repeats the token, and the target may have the repeats in another order. */
+  isSure: boolean;
+}
+
+const placeholdersOf = (tokens: readonly Token[]) => tokens.filter(({ kind }) => kind === "placeholder");
+
+/** An address may run into the words around it in a language without spaces, so it is looked for as text. */
+function findText(text: string, plain: string): Range[] {
+  const found: Range[] = [];
+  for (let start = plain.indexOf(text); start >= 0; start = plain.indexOf(text, start + text.length)) {
+    const end = start + text.length;
+    const isInside = /[A-Za-z\d_]/.test(plain[start - 1] ?? "") || /^[./@-]?[A-Za-z\d_]/.test(plain.slice(end, end + 2));
+    if (!isInside) found.push({ start, end });
+  }
+  return found;
+}
+
+/** Where the target has a source token that is not a word. */
+export function findLiteral({ source, target }: Pair, token: Token, text = token.text): Place {
+  if (token.kind === "placeholder" && isSequential(text)) {
+    const [ours, theirs] = [placeholdersOf(source.tokens), placeholdersOf(target.tokens)];
+    const wanted = numbered(ours.map(({ form }) => form))[ours.indexOf(token)];
+    const given = numbered(theirs.map(({ form }) => form));
+    return { ranges: theirs.filter((_, index) => given[index] === wanted), isSure: true };
+  }
+  let ranges: Range[];
+  if (token.kind === "number" || text !== token.text) ranges = findNumber(text, target);
+  else if (token.kind === "address" || token.kind === "code") ranges = findText(text, target.plain);
+  else ranges = target.tokens.filter(({ form }) => form === token.form);
+  const twins = source.tokens.filter(({ form }) => form === token.form);
+  if (twins.length === 1) return { ranges, isSure: ranges.length === 1 || token.kind !== "number" };
+  return { ranges: ranges.length === twins.length ? [ranges[twins.indexOf(token)]] : [], isSure: false };
+}
+
+function swapNumber(draft: Draft, next: Token, old: Token, language: Language): boolean {
+  const [now, before] = [next, old].map(({ kind, text }) => (kind === "number" ? [text, text, ""] : SUFFIXED.exec(text)));
+  if (!now || !before) return false;
+  const isOrdinal = ORDINAL.test(now[2]) && ORDINAL.test(before[2]);
+  if (now[2] !== before[2] && !isOrdinal) return false;
+  const { ranges, isSure } = findLiteral(draft.pair, old, before[1]);
+  if (ranges.length === 0 || !ranges.every((range) => draft.isFree(range))) return false;
+  const sides = { query: next, source: old };
+  for (const { start, end } of ranges) {
+    const written = draft.pair.target.plain.slice(start, end);
+    const { text, isGuess } = writeNumber(now[1], before[1], written, language);
+    const isCertain = isSure && !isGuess && !isOrdinal;
+    draft.edit({ start, end, text, kind: "number", origin: "query", confidence: isCertain ? 1 : 0.8, ...sides });
+  }
+  if (!keepsPluralForm(now[1], before[1], language)) {
+    draft.doubt("plural", `${draft.describe(sides)}, which may need other word forms.`);
+  }
+  return true;
+}
+
+/** The query's placeholder, numbered as the target numbers the one that it replaces. */
+function placeholderFor(draft: Draft, next: Token, written: string): string {
+  if (!isPositional(written) || !isSequential(next.text)) return next.text;
+  const sequence = draft.query.tokens.filter(({ kind, text }) => kind === "placeholder" && isSequential(text));
+  return withPosition(next.text, sequence.indexOf(next) + 1);
+}
+
+/** Swaps a number, address, code, placeholder, tag or sign for another. False where the target does not have it. */
+export function swapLiteral(draft: Draft, next: Token, old: Token, language: Language): boolean {
+  if (old.kind === "number") return swapNumber(draft, next, old, language);
+  const { ranges, isSure } = findLiteral(draft.pair, old);
+  if (ranges.length === 0) return swapNumber(draft, next, old, language);
+  if (!ranges.every((range) => draft.isFree(range))) return false;
+  const confidence = isSure || old.kind === "tag" ? 1 : 0.8;
+  for (const { start, end } of ranges) {
+    const text = placeholderFor(draft, next, draft.pair.target.plain.slice(start, end));
+    draft.edit({ start, end, text, kind: kindOf(next), origin: "query", confidence, query: next, source: old });
+  }
+  return true;
+}

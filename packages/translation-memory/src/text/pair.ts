@@ -1,0 +1,19 @@
+import type { TranslationUnit } from "@samesense/core";
+import type { Language } from "../language.js";
+import { readEnglish, readTarget, type Sentence } from "./sentence.js";
+
+/** Longer texts match only when identical, since comparing and repairing take quadratic time. */
+export const MAX_REPAIR_LENGTH = 2000;
+
+export interface Pair {
+  source: Sentence;
+  target: Sentence;
+}
+
+export const isRepairable = ({ source, target }: TranslationUnit) =>
+  source.length <= MAX_REPAIR_LENGTH && target.length <= 3 * MAX_REPAIR_LENGTH;
+
+export function readPair(unit: TranslationUnit, language: Language): Pair {
+  const source = readEnglish(unit.source);
+  return { source, target: readTarget(unit.target, source, language) };
+}
