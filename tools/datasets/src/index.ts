@@ -1,3 +1,4 @@
+export * from "./entities.js";
 export * from "./files.js";
 export * from "./random.js";
 export * from "./treebank.js";
