@@ -1,0 +1,82 @@
+import type { Method } from "@samesense/similarity";
+import type { Command } from "commander";
+import { examples } from "../help.js";
+import { refuseOptions, usageError } from "../input/flags.js";
+import { addMeaningOptions, type MeaningFlags, meaningOptionsOf, modelOption, readModel } from "../input/meaning.js";
+import { addSourceOptions, readSource, type SourceFlags, sourcesOf } from "../input/sources.js";
+import {
+  addTableOptions,
+  addTableOutputOptions,
+  TABLE_FLAGS,
+  type TableFlags,
+  type TableOutputFlags,
+} from "../input/table-options.js";
+import { type ThreadFlags, threadsOption } from "../jobs/threads.js";
+import { comparisonLines } from "../output/comparison.js";
+import { jsonLine, print, printLines } from "../output/terminal.js";
+
+export interface CompareFlags extends MeaningFlags, SourceFlags, TableFlags, TableOutputFlags, ThreadFlags {
+  method?: Method;
+  model?: string;
+  pairs?: string;
+  reference?: string;
+  explain?: boolean;
+  gold?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Scores two texts from 0 (unrelated) to 1 (the same), and shows the words behind the score: " +
+        "{braces} mark a conflict, and [brackets] a word without a partner.",
+    )
+    .usage("[options] <a> <b>\n       samesense compare [options] --pairs <file>")
+    .argument("[a]", 'a text, a file, or "-" for standard input')
+    .argument("[b]", "the same")
+    .option("-m, --method <name>", "aligned (the default), trigram-pmi or wu-palmer")
+    .addOption(modelOption());
+  addSourceOptions(addMeaningOptions(command))
+    .optionsGroup("Many pairs:")
+    .option("--pairs <file>", 'add a score to each row of a table ("-" for standard input)')
+    .option("--explain", "also add coverage, unmatched words and conflicts")
+    .option("--reference <text>", "grade each row's one text against this text or file")
+    .option("--gold <name>", "the column of people's scores, for Pearson and Spearman")
+    .addOption(threadsOption());
+  addTableOptions(command, "a column of text, by name or number; give it twice for a pair");
+  addTableOutputOptions(command, "print the comparison as JSON, or the table as JSON Lines")
+    .addHelpText(
+      "after",
+      examples(
+        'compare "Turn on the alarm" "Enable the alarm"',
+        "compare draft.txt final.txt --json",
+        'compare "Order 48213 never arrived" "Order 77120 never came" --ignore number',
+        "compare --pairs pairs.csv -o scored.csv",
+        'compare --pairs answers.csv --reference "Plants make food from sunlight"',
+      ),
+    )
+    .action(run);
+}
+
+async function run(a: string | undefined, b: string | undefined, flags: CompareFlags, command: Command) {
+  if (flags.pairs !== undefined) {
+    if (a !== undefined) throw usageError("Give either two texts or --pairs, not both.");
+    if (flags.reference !== undefined) refuseOptions(command, ["gold", "explain"], "does not go with --reference");
+    return (await import("./compare-pairs.js")).comparePairs(flags.pairs, flags);
+  }
+  if (a === undefined || b === undefined) {
+    throw usageError('Give two texts, each in quotes: samesense compare "one text" "another". Or pass --pairs FILE.');
+  }
+  refuseOptions(command, [...TABLE_FLAGS, "reference", "explain", "gold", "output", "threads"], "needs --pairs");
+  const [textA, textB] = await Promise.all(sourcesOf([a, b], flags).map((source) => readSource(source, flags)));
+  const { compare, describeScore } = await import("@samesense/similarity");
+  const comparison = compare(textA, textB, {
+    ...(await meaningOptionsOf(flags)),
+    method: flags.method,
+    socPmi: flags.model === undefined ? undefined : await readModel(flags.model),
+  });
+  if (flags.json) return print(jsonLine(comparison));
+  const { method, score, conflicts } = comparison;
+  // The words for a score were measured for the default method only.
+  const verdict = method === "aligned" ? describeScore(score, conflicts.length) : `by ${method}`;
+  return printLines(comparisonLines(textA, textB, comparison, verdict));
+}

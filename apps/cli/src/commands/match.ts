@@ -1,0 +1,105 @@
+import { streamRecordFile } from "@samesense/formats/node";
+import type { Command } from "commander";
+import { examples } from "../help.js";
+import { assertOneStandardInput, fraction, repeated } from "../input/flags.js";
+import { addMeaningOptions } from "../input/meaning.js";
+import { assertNotSaved } from "../input/saved.js";
+import {
+  addTableOptions,
+  addTableOutputOptions,
+  TABLE,
+  type TableOutputFlags,
+  tableOptionsOf,
+} from "../input/table-options.js";
+import { readTable, usableRecords } from "../input/whole-table.js";
+import { job, matcherFor } from "../jobs/best-match.js";
+import { mapRows, threadsOption } from "../jobs/threads.js";
+import { counted, rounded } from "../output/layout.js";
+import { totalBytes, withProgress } from "../output/progress.js";
+import { rowReporter } from "../output/row-notes.js";
+import { checkTableOutput, type ResultRow, showsRows, writeTable } from "../output/table.js";
+import { note } from "../output/terminal.js";
+import { type IndexFlags, indexOfRecords } from "../stores/search-index.js";
+
+interface MatchFlags extends IndexFlags, TableOutputFlags {
+  minScore: number;
+  rightColumn?: string[];
+  rightId?: string;
+  rightSheet?: string;
+  rightEncoding?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Gives every left row back with its best right row, their score and any conflicts. " +
+        "These are blank where no right row shares a word or a related word.",
+    )
+    .argument("<left>", TABLE)
+    .argument("<right>", "the same")
+    .option("--min-score <score>", "leave a weaker match blank", fraction, 0);
+  addTableOptions(addMeaningOptions(command).addOption(threadsOption()))
+    .optionsGroup("Where the right file differs from the left:")
+    .option("--right-column <name>", "its columns of text; repeatable", repeated)
+    .option("--right-id <name>", "its column of ids")
+    .option("--right-sheet <name>", "its sheet")
+    .option("--right-encoding <name>", "its encoding");
+  addTableOutputOptions(command)
+    .addHelpText(
+      "after",
+      examples(
+        "match tickets.csv faq.csv -o matched.csv",
+        "match ours.xlsx theirs.csv -c title --right-column name --min-score 0.6",
+      ),
+    )
+    .action(run);
+}
+
+const rightFlags = (flags: MatchFlags): MatchFlags => ({
+  ...flags,
+  column: flags.rightColumn ?? flags.column,
+  id: flags.rightId ?? flags.id,
+  sheet: flags.rightSheet ?? flags.sheet,
+  encoding: flags.rightEncoding ?? flags.encoding,
+});
+
+async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
+  const inputs = [leftPath, rightPath, flags.vocabulary];
+  assertOneStandardInput(inputs);
+  await assertNotSaved([leftPath, rightPath], "a table");
+  await checkTableOutput(flags, inputs);
+  const { MAX_RECORD_CHARACTERS: maxLength } = await import("@samesense/search");
+  const right = await readTable(rightPath, { ...tableOptionsOf(rightFlags(flags)), maxLength });
+  const rightCells = new Map(right.rows.map(({ id, cells }) => [id, cells]));
+  const index = await indexOfRecords(usableRecords(right), flags);
+  const { minScore, threads } = flags;
+  const counts = { rows: 0, matched: 0, inConflict: 0 };
+
+  await withProgress("matching", showsRows(flags) ? 0 : await totalBytes([leftPath]), async (onBytes) => {
+    const left = await streamRecordFile(leftPath, { ...tableOptionsOf(flags), onBytes });
+    const reporter = rowReporter(leftPath, left);
+    const outcomes = mapRows(left.batches, {
+      job,
+      setup: () => ({ index: index.toBytes(), minScore }),
+      work: matcherFor(index, minScore),
+      itemOf: ({ text, problem }) => (problem ? undefined : text),
+      batchSize: 50,
+      threads,
+    });
+    async function* rows() {
+      for await (const batch of outcomes) {
+        yield batch.map(([row, { result, refusal }]): ResultRow => {
+          reporter.check(row, refusal);
+          counts.rows++;
+          if (!result) return [row.cells, []];
+          counts.matched++;
+          if (result.conflicts) counts.inConflict++;
+          return [row.cells, [...(rightCells.get(result.id) ?? []), rounded(result.score), result.conflicts]];
+        });
+      }
+    }
+    await writeTable(left, [...right.columns.map((name) => `match_${name}`), "score", "conflicts"], rows(), flags);
+    reporter.finish();
+  });
+  note(`Matched ${counts.matched} of ${counted(counts.rows, "row")}, ${counts.inConflict} with a conflict.`);
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { workspace } from "../../test/run.js";
+
+const { succeed, fail, json, write, read, folder } = workspace();
+
+describe("index and search", () => {
+  test("search straight over a file marks the words, and shows the other columns", () => {
+    const { stdout } = succeed(["search", "I forgot my password", "faq.csv", "-n", "1"]);
+    expect(stdout).toMatch(/^0\.\d{3} {2}password {2}How do .*\*password\*\?\n +answer: Choose “Forgot/);
+  });
+
+  test("a saved index answers as its files do, and a damaged one is refused", () => {
+    write("docs/refunds.md", "We pay your money back within a month.");
+    const files = ["faq.csv", "docs"];
+    expect(succeed(["index", ...files, "-o", "all.index"]).stderr).toBe("Indexed 7 records in all.index.\n");
+    const hits = json(["search", "money back", "all.index"]);
+    expect(hits.map(({ id }) => id).sort()).toEqual(["refund", "refunds.md"]);
+    expect(hits).toEqual(json(["search", "money back", ...files]));
+    expect(fail(["search", "money", "all.index", "--ignore", "number"])).toContain("fixed in a saved index");
+    const cut = write("cut.index", readFileSync(`${folder}/all.index`).subarray(0, 200));
+    expect(fail(["search", "money", "--index", cut])).toMatch(/cut\.index: .*damaged/);
+  });
+
+  test("index replaces only an index, and only with something", () => {
+    expect(fail(["index", "-o", "faq.csv", "tickets.csv"])).toContain("is no samesense index");
+    expect(fail(["index", "-", "-o", "empty.index"])).toContain("no text in standard input");
+  });
+
+  test("keeps rows that repeat an id", () => {
+    const { stdout, stderr } = succeed(["search", "cat", "-"], { input: "id,text\n7,A black cat\n7,A white cat\n" });
+    expect(stdout.match(/\*cat\*/g)).toHaveLength(2);
+    expect(stderr).toContain('Line 3 repeats the id "7"');
+  });
+});
+
+describe("dedupe", () => {
+  test("gives every row back, and keeps conflicting texts apart", () => {
+    const rows = json(["dedupe", "tickets.csv", "--ignore", "number"]);
+    expect(rows.map(({ representative }) => representative)).toEqual(["T1", "T2", "T1", "T2", null, null, null]);
+    expect(rows[0]).toMatchObject({ team: "support", group: 1, score: 1 });
+  });
+
+  test("writes a spreadsheet's own dialect, blank rows and formulas included", () => {
+    const file = write("semi.csv", "text;n\n=Hello there;1\n;2\n=Hello there;3\n");
+    expect(succeed(["dedupe", file, "-o", "out.csv"]).stderr).toContain("Line 3 has an empty text");
+    expect(read("out.csv")).toBe(
+      "\uFEFFtext;n;row;group;representative;score\r\n'=Hello there;1;1;1;1;1\r\n;2;2;;;\r\n'=Hello there;3;3;1;1;1\r\n",
+    );
+  });
+
+  test("--unique gives a list back as a list, on any number of threads", () => {
+    const input = 'Say "hi" to the cat\nBuy a violin\nSay "hi" to the cat\n';
+    expect(succeed(["dedupe", "-", "--unique", "--threads", "2"], { input }).stdout).toBe(
+      'Say "hi" to the cat\nBuy a violin\n',
+    );
+  });
+});
+
+describe("match", () => {
+  test("gives each left row its best right row, the same on a worker", () => {
+    const args = ["match", "tickets.csv", "faq.csv", "--min-score", "0.4"];
+    const rows = json(args);
+    expect(rows).toHaveLength(7);
+    expect(rows[1]).toMatchObject({ id: "T2", match_id: null, score: null });
+    expect(rows[6]).toMatchObject({ id: "T7", match_id: "password", conflicts: "" });
+    expect(json([...args, "--threads", "2"])).toEqual(rows);
+  });
+
+  test("takes other columns on the right, and reports conflicts", () => {
+    const right = write("right.csv", "old,new\nViolins are loud,The door is not open\n");
+    const [row] = json(["match", "-", right, "--right-column", "new"], { input: "The door is open\n" });
+    expect(row).toMatchObject({ match_old: "Violins are loud", conflicts: expect.stringContaining("negation") });
+  });
+});

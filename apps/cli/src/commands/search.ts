@@ -1,0 +1,68 @@
+import type { Hit, SearchOptions } from "@samesense/search";
+import type { Command } from "commander";
+import { examples } from "../help.js";
+import { fraction, positiveInteger, refuseOptions, usageError } from "../input/flags.js";
+import { addMeaningOptions } from "../input/meaning.js";
+import { addTableOptions, TABLE_FLAGS, TABLES } from "../input/table-options.js";
+import { threadsOption } from "../jobs/threads.js";
+import { conflictLines, type Mark, marked } from "../output/comparison.js";
+import { decimals, shortened } from "../output/layout.js";
+import { jsonLine, note, paint, print, printable, printLines } from "../output/terminal.js";
+import { type IndexFlags, isSavedIndex, openIndex } from "../stores/search-index.js";
+
+interface SearchFlags extends IndexFlags, SearchOptions {
+  index?: string;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Finds the texts that are closest in meaning to a query. *Stars* mark the words that answer it.")
+    .argument("<query>", "what to look for, in quotes")
+    .argument("[file...]", `a saved index, or ${TABLES}`)
+    .option("-i, --index <index>", "a saved index, in place of the files")
+    .option("-n, --limit <count>", "the most hits to show (default: 10)", positiveInteger)
+    .option("--min-score <score>", "the lowest score to show (default: any hit on the query's topic)", fraction)
+    .option("--json", "print JSON Lines: each hit with its data and whole comparison");
+  addTableOptions(addMeaningOptions(command).addOption(threadsOption()))
+    .addHelpText(
+      "after",
+      examples(
+        'search "I forgot my password" faq.csv',
+        'search "refund" faq.index -n 3',
+        'search "how to deploy" docs/',
+      ),
+    )
+    .action(run);
+}
+
+function hitLines({ id, text, data, score, passage, highlights, conflicts }: Hit): string[] {
+  const marks = highlights.map((span): Mark => ({ span, style: "green", brackets: ["*", "*"] }));
+  const before = text.slice(0, passage.start).trim() && "… ";
+  const after = text.slice(passage.end).trim() && " …";
+  const fields = Object.entries(typeof data === "object" ? (data ?? {}) : { data }).filter(([, value]) => value);
+  const details = [
+    ...fields.map(([name, value]) =>
+      paint("dim", printable(`${name}: ${shortened(typeof value === "string" ? value : JSON.stringify(value))}`)),
+    ),
+    ...conflictLines(conflicts),
+  ];
+  return [
+    `${paint("bold", decimals(score))}  ${paint("cyan", printable(id))}  ${before}${marked(text, marks, passage)}${after}`,
+    ...details.map((line) => `       ${line}`),
+  ];
+}
+
+async function run(query: string, files: string[], flags: SearchFlags, command: Command) {
+  const paths = flags.index === undefined ? files : [flags.index, ...files];
+  if (paths.length === 0)
+    throw usageError('Name the index or the files to search, after the query ("-" for standard input).');
+  if (query.trim() === "") throw usageError("The query is empty.");
+  if (await isSavedIndex(paths)) {
+    refuseOptions(command, [...TABLE_FLAGS, "vocabulary", "ignore"], 'is fixed in a saved index. Pass it to "index"');
+  }
+  const index = await openIndex(paths, flags);
+  const hits = await index.search(query, { limit: flags.limit, minScore: flags.minScore });
+  if (hits.length === 0) note("Nothing is close to the query.");
+  return flags.json ? print(hits.map(jsonLine).join("")) : printLines(hits.flatMap(hitLines));
+}

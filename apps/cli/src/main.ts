@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { examples } from "./help.js";
+import { printable, printableLines } from "./output/terminal.js";
+
+type Definition = () => Promise<{ define(command: Command): void }>;
+
+/** Only the file of the command that was asked for is loaded, and it loads its language packages only when it runs. */
+const COMMANDS: [name: string, summary: string, load: Definition][] = [
+  ["compare", "score two texts and show why, or score a file of pairs", () => import("./commands/compare.js")],
+  ["words", "score two words by spelling, usage and WordNet", () => import("./commands/words.js")],
+  ["segment", "split text into sentences", () => import("./commands/segment.js")],
+  ["tokenize", "split text into words and terms, with parts of speech", () => import("./commands/tokenize.js")],
+  ["normalize", "give each word's lemma, matching key and value", () => import("./commands/normalize.js")],
+  ["entities", "find names, dates, amounts and addresses", () => import("./commands/entities.js")],
+  ["index", "save texts as an index to search", () => import("./commands/index.js")],
+  ["search", "find texts by meaning, in an index or in files", () => import("./commands/search.js")],
+  ["dedupe", "group the rows of a table that mean the same", () => import("./commands/dedupe.js")],
+  ["match", "give each row of one table its best row of another", () => import("./commands/match.js")],
+  ["train", "train a SOC-PMI model on your own texts", () => import("./commands/train.js")],
+];
+
+function fail(error: unknown): void {
+  const { message, stack } = error instanceof Error ? error : new Error(String(error));
+  process.stderr.write(
+    `error: ${process.env.SAMESENSE_DEBUG ? printableLines(stack ?? message) : printable(message)}\n`,
+  );
+  process.exit(1);
+}
+
+// A reader such as `head` closes the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit(0) : fail(error)));
+process.stderr.on("error", () => {});
+process.on("uncaughtException", fail);
+
+const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+const program = new Command("samesense")
+  .description("Tells how close English texts are in meaning, and shows why. Works offline.")
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+  .addHelpText(
+    "after",
+    examples(
+      'compare "The soup contains nuts" "There are no nuts in the soup"',
+      'search "I forgot my password" faq.csv',
+      'translate "Raj goes to school" --memory en-hi.tmx',
+      "help compare",
+    ),
+  );
+
+const asked = process.argv.slice(2).find((argument) => argument !== "help" && !argument.startsWith("-"));
+for (const [name, summary, load] of COMMANDS) {
+  const command = program.command(name).summary(summary).showHelpAfterError(`Run "samesense help ${name}" for usage.`);
+  if (name === asked) (await load()).define(command);
+}
+await program.parseAsync().catch(fail);
