@@ -25,6 +25,9 @@ const LISTS: Record<AbbreviationKind, string> = {
   numbering: "no n° nº fig figs art sec sect para pt pg ref ex tab ver rev max ed app apt rm fl mar sat sun wed Re ph",
 };
 
+/** In letters, between full stops. */
+export const LONGEST_ABBREVIATION = 6;
+
 const kinds = lazy(() => {
   const entries = Object.entries(LISTS) as [AbbreviationKind, string][];
   return new Map(entries.flatMap(([kind, list]) => list.split(/\s+/).map((word) => [word, kind] as const)));

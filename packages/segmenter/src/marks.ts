@@ -1,7 +1,14 @@
-import { scan } from "@samesense/core";
-import { type AbbreviationKind, abbreviationKind } from "./abbreviations.js";
+import { memoize, scan } from "@samesense/core";
+import { type AbbreviationKind, abbreviationKind, LONGEST_ABBREVIATION } from "./abbreviations.js";
 import { startsWithBullet, startsWithMarker } from "./lists.js";
-import { lastWord, startsWithCapital, startsWithLowerCase, startsWithOpener, wordCount } from "./words.js";
+import {
+  endsUnfinished,
+  lastWord,
+  startsWithCapital,
+  startsWithLowerCase,
+  startsWithOpener,
+  wordCount,
+} from "./words.js";
 
 /** The surroundings of a run of end marks. */
 export interface MarkContext {
@@ -22,7 +29,32 @@ const AFTER_TIME = /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|U
 const AFTER_COMPANY = /^(?:\(|[A-Z]{2,}\b|(?:Ltd|Inc|Co|Chief|Chair\w*|President|Vice|Director|Executive|Board)\b)/;
 const OPENING_PHRASE = /^(?:at|by|around|about|after|before|from|until|on|in|since|between)\b/i;
 const REPORTING = "(?:said|says|asked|asks|cried|shouted|yelled|replied|whispered|exclaimed|called|wondered|demanded)";
-const ATTRIBUTION = new RegExp(String.raw`^(?:[A-Z][\w.]* ){1,3}${REPORTING}(?:[.,](?! ?["“])| (?!that)[a-z ]*\.)`);
+const ATTRIBUTION = new RegExp(String.raw`^(?:[A-Z][\w.]* ){1,3}${REPORTING}(?:\.|,(?! ?["“])| (?!that)[a-z ]*\.)`);
+
+const isLowerCase = (unit: number) => unit >= 0x61 && unit <= 0x7a;
+const isCapital = (unit: number) => unit >= 0x41 && unit <= 0x5a;
+const isDigit = (unit: number) => unit >= 0x30 && unit <= 0x39;
+
+const mayKeepFullStop = memoize(
+  4000,
+  (word) => abbreviationKind(word) !== undefined || word === "in" || /^[ivx]+$/i.test(word),
+);
+
+/** A quick answer for most full stops: after an ordinary word or a year, and before a capital or the end. */
+export function isPlainFullStop(text: string, sentenceStart: number, index: number): boolean {
+  const isLast = index + 1 === text.length;
+  if (!isLast && (text.charCodeAt(index + 1) !== 0x20 || !isCapital(text.charCodeAt(index + 2)))) return false;
+  let start = index;
+  const isYear = isDigit(text.charCodeAt(index - 1));
+  while (start > sentenceStart && index - start < 32) {
+    const unit = text.charCodeAt(start - 1);
+    if (isYear ? !isDigit(unit) : !isLowerCase(unit | 0x20)) break;
+    start--;
+  }
+  if (index - start > LONGEST_ABBREVIATION) return true;
+  if (index - start < (isYear ? 4 : 2) || start === sentenceStart || text.charCodeAt(start - 1) !== 0x20) return false;
+  return isYear || !mayKeepFullStop(text.slice(start, index));
+}
 
 export function endsAtMark(context: MarkContext): boolean {
   const { before, marks, closers, after } = context;
@@ -40,7 +72,9 @@ export function endsAtMark(context: MarkContext): boolean {
   if (dots === 2 && abbreviationKind(lastWord(before))) return true;
   if (!startsWithCapital(next)) return false;
   if (dots !== 3 || closers !== "") return true;
-  return !/^I\b/.test(next) && (startsWithOpener(next) || !(before.endsWith(" ") || marks.includes(" ")));
+  const isSpaced = before.endsWith(" ") || marks.includes(" ");
+  if (/^I\b/.test(next)) return !isSpaced && wordCount(before) > 4 && !/\b(?:I|is|but|and|well|so)$/i.test(before);
+  return !endsUnfinished(before) && (!isSpaced || startsWithOpener(next));
 }
 
 /** Brackets that open in the middle of a sentence, and close before it goes on, hold no boundary. */
@@ -71,13 +105,15 @@ function endsAtFullStop(context: MarkContext, next: string): boolean {
   const word = lastWord(before);
   const kind = kindOf(word, context);
   if (kind === undefined) {
-    if (word.length === 1 && /\p{L}/u.test(word)) return endsAtLetter(before, word, next);
+    if (word.length === 1 && /(?<![%$])\p{L}$/u.test(before.slice(-2))) return endsAtLetter(before, word, next);
     // An unlisted abbreviation shows by having no vowel: "the pkg. arrived".
     return !(/^[B-DF-HJ-NP-TV-Zb-df-hj-np-tv-z][b-df-hj-np-tv-xz]{1,4}$/.test(word) && /^[a-z\d]/.test(next));
   }
   if (kind === "numbering") return !/^(?:[#(]?\d|[IVX]+\b(?! [a-z]|['’])|[A-Z]-?\d|of\b)/.test(next);
   if (kind === "leading") return closers !== "";
   if (startsWithBullet(next) && !/^[-–]/.test(next)) return true;
+  // Metric units take no full stop of their own.
+  if (/^\d/.test(next) && /^[\d.]*[kmc][gml]$/.test(word) && kind === "trailing") return true;
   if (!startsWithCapital(next)) return /^\d+[.)] [A-Z]/.test(next) && kind === "trailing";
   if (kind === "inner") return closers !== "" || (before.length > word.length && startsWithOpener(next));
   if (/[ap]\.m$/i.test(word)) return !AFTER_TIME.test(next) && !(OPENING_PHRASE.test(before) && wordCount(before) <= 4);

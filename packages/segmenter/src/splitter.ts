@@ -1,7 +1,8 @@
 import type { Span } from "@samesense/core";
 import { endsAtLineBreak } from "./lines.js";
 import { inlineMarkerLength, isMarker } from "./lists.js";
-import { endsAtMark } from "./marks.js";
+import { endsAtMark, isPlainFullStop } from "./marks.js";
+import { SignFinder } from "./signs.js";
 import { endsUnfinished } from "./words.js";
 
 /** No decision looks further than this from its place, so time is linear and a stream needs to hold little. */
@@ -9,13 +10,13 @@ const REACH = 240;
 /** Text that runs on for longer is cut at a space, so that a stream's memory is bounded. */
 const MAX_SENTENCE_LENGTH = 100_000;
 
-const CANDIDATE = /[.!?…‽।॥。！？\n\r\f\u2028\u2029•‣⁃◦▪●]|\)(?<=\s\(?\w{1,4}\))/g;
-const LABEL_END = /(?:\d|\b[a-z]|\b[ivx]+)$/i;
+const BETWEEN_INITIALS = /^\. [A-Z]\. [A-Z]\./;
+const LABEL_END = /\b(?:\d{1,3}|[a-z]|[ivx]+)$/i;
 const MARKS = /^(?:[.!?…‽।॥。！？]| \.(?=[ ."”’)\]]|$)){1,80}/;
 const CLOSERS = /^(?:["'”’»)\]]|[*_]+(?!\S)|<\/\w{1,12}>|\[\d{1,3}\]|[¹²³⁰⁴-⁹]){1,12}/;
 /** A face after the end mark comments on the sentence before it. */
 const FACES =
-  /^(?: ?(?:\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]{0,16}|[:;=]-?[)(DP]+)(?!\S)){1,4}/u;
+  /^(?: ?(?:\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d){0,16}|[:;=]-?[)(DPO]+|\^_\^)(?!\S)){1,4}/u;
 
 /** Finds sentences in a buffer that may grow at its end and shrink at its start. */
 export class Splitter {
@@ -24,6 +25,7 @@ export class Splitter {
   #offset = 0;
   #start = 0;
   #cursor = 0;
+  #isInBrackets = false;
   #sentences: Span[] = [];
   readonly #abbreviations: ReadonlySet<string> | undefined;
 
@@ -38,9 +40,9 @@ export class Splitter {
     this.#text = text;
     this.#sentences = [];
     this.#startAt(this.#start);
+    const signs = new SignFinder(text);
     while (this.#cursor < limit) {
-      CANDIDATE.lastIndex = this.#cursor;
-      const index = Math.min(limit, CANDIDATE.test(text) ? CANDIDATE.lastIndex - 1 : limit);
+      const index = Math.min(limit, signs.next(this.#cursor));
       while (index - this.#start > MAX_SENTENCE_LENGTH) this.#cutRunOn();
       if (index < this.#cursor) continue;
       this.#cursor = index;
@@ -56,10 +58,17 @@ export class Splitter {
 
   #decide(index: number): void {
     const text = this.#text;
-    const before = text.slice(Math.max(this.#start, index - REACH), index);
-    const ahead = text.slice(index, index + REACH);
     const sign = text[index];
     this.#cursor = index + 1;
+    if (sign === "(" || sign === ")") this.#isInBrackets = sign === "(";
+    if (sign === "(" || (sign === ")" && !LABEL_END.test(text.slice(Math.max(this.#start, index - 5), index)))) return;
+    if (sign === "." && !this.#isInBrackets && !this.#abbreviations && isPlainFullStop(text, this.#start, index)) {
+      this.#cut(index + 1);
+      return;
+    }
+    if (sign === "." && index - 2 > this.#start && BETWEEN_INITIALS.test(text.slice(index - 3, index + 4))) return;
+    const before = text.slice(Math.max(this.#start, index - REACH), index);
+    const ahead = text.slice(index, index + REACH);
     if ((sign === "." || sign === ")") && this.#readMarker(index, before, ahead)) return;
     if (sign === ")") return;
     const marks = MARKS.exec(ahead)?.[0];
@@ -113,7 +122,10 @@ export class Splitter {
   }
 
   #startAt(index: number): void {
-    this.#start = this.#text.length - this.#text.slice(index).trimStart().length;
+    const text = this.#text;
+    const next = index < text.length && text.charCodeAt(index) === 0x20 ? index + 1 : index;
+    const isVisible = next < text.length && text.charCodeAt(next) > 0x20 && text.charCodeAt(next) < 0xa0;
+    this.#start = isVisible ? next : text.length - text.slice(next).trimStart().length;
     this.#cursor = Math.max(this.#cursor, this.#start);
   }
 }

@@ -11,7 +11,7 @@ const openers = lazy(() => new Set(OPENERS.split(/\s+/)));
 const FIRST_WORD = /^["'“‘([]*(\p{Lu}[\p{L}'’]*)(?![\p{L}'’]|-|(?<!\p{L}\p{L})\.)/u;
 
 export const startsWithCapital = (text: string) => /^["'“‘([¿¡*_]*\p{Lu}/u.test(text);
-export const startsWithLowerCase = (text: string) => /^["'“‘([]*\p{Ll}(?!\p{Lu})/u.test(text);
+export const startsWithLowerCase = (text: string) => /^["'“‘([]*(?!https?:|www\.)\p{Ll}(?!\p{Lu})/u.test(text);
 
 /** Whether the text starts with a word that has its capital only because a sentence starts there. */
 export function startsWithOpener(text: string): boolean {

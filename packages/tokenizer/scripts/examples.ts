@@ -36,7 +36,7 @@ function retyped(sentence: TaggedText, random: Random): TaggedText {
 export function exampleSource(random: Random): () => Example[] {
   const treebank = readTreebank("ud/ewt-train.conllu.gz");
   return () => {
-    const sentences = [...treebank, ...generateSentences(3000, random)];
+    const sentences = [...treebank, ...generateSentences(3500, random)];
     return random.shuffle(sentences.flatMap((sentence) => examplesOf(retyped(sentence, random))));
   };
 }

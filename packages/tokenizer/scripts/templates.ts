@@ -22,7 +22,7 @@ const ACTORS = "man woman boy girl dog cat bird horse child person player baby w
 const ACTIONS = `run walk jump play ride sit stand sleep swim dance climb look wait work rest race drive fly land talk
   smile slide roll skate drink leave live fall stop move`;
 const DEEDS = `chase cut slice ride play hold kick watch push pull wash paint cook bite catch throw peel carry lift pet
-  drive open clean follow hit feed help like need love pour mix brush chop attack face`;
+  drive open clean follow hit feed help like need love pour mix brush chop attack face cause make affect control support`;
 const THINGS = `ball guitar onion potato bike car box rope stick toy table field road park beach wall fence bed couch
   street hill door fish plant book piano boat floor river bridge rock`;
 
@@ -52,6 +52,10 @@ Noun participle
 The/DET noun noun is/AUX adjective ./PUNCT
 How/ADV do/AUX I/PRON verb my/PRON noun ?/PUNCT
 Does/AUX the/DET actor deed things ?/PUNCT
+What/PRON deeds things ?/PUNCT
+Who/PRON deeds the/DET thing ?/PUNCT
+What/PRON does/AUX a/DET actor deed ?/PUNCT
+How/ADV to/PART verb nouns
 Why/ADV do/AUX actors action ?/PUNCT
 Can/AUX a/DET actor action preposition a/DET thing ?/PUNCT
 A/DET actor actions preposition the/DET thing ./PUNCT
@@ -60,6 +64,14 @@ A/DET actor deeds a/DET thing ./PUNCT
 The/DET actor deeds the/DET look actor ./PUNCT
 Two/NUM actors action preposition a/DET look thing ./PUNCT
 Actors deed things ./PUNCT
+Actors deed look actor preposition thing
+Actors action as/SCONJ actors action
+Actor deeds actor preposition thing
+Name did a/DET thing ./PUNCT
+Name did name ./PUNCT
+Name gave/VERB name a/DET thing ./PUNCT
+Name deeds the/DET thing ./PUNCT
+Name is/AUX look ./PUNCT
 A/DET actor is/AUX deeding things ./PUNCT
 A/DET actor is/AUX actioning ./PUNCT
 A/DET look actor actioning preposition a/DET thing ./PUNCT
@@ -85,6 +97,8 @@ const SLOTS: Record<string, { pos: string; words: string[] }> = {
   adjective: slot("ADJ", ADJECTIVES),
   participle: slot("VERB", PARTICIPLES),
   preposition: slot("ADP", "in on from with to at into near by"),
+  name: slot("PROPN", "Ram Bill Mark Rose Pat Sue Bob Jack Grace Frank Raj Dev Sita Asha Mei Omar Dawn Ray Rob Lily"),
+  did: slot("VERB", "saw met hit bit found left sold bought took kicked chased helped called paid told lost beat"),
   look: slot("ADJ", "young old small big black white brown red little large green wet tall"),
   actor: slot("NOUN", ACTORS),
   actors: slot("NOUN", ACTORS, withS),

@@ -9,12 +9,13 @@ const ENDINGS = [
   /(?<=[^\d'])'(?:s|m|d|re|ve|ll)$|(?<=[a-z]\d+)'s$/,
   /(?<=^(?:ca|wo|ai|sha|do|does|did|is|are|was|were|has|have|had|could|would|should|must|need|might))nt$/,
   /(?<=^i)m$|(?<=^(?:i|you|we|they|could|would|should))ve$|(?<=^(?:you|they))(?:re|ll|d)$|(?<=^it)ll$/,
-  /(?<=^(?:that|what|there|he|she|where))s$/,
+  /(?<=^(?:that|what|there|he|she|where|it|let))s$/,
   /(?<=^can)not$|(?<=^(?:gon|wan))na$|(?<=^(?:got|out))ta$/,
   /(?<=^\d[\d.,:]*)(?:[ap]m|[kmc]m|[km]?g|ml|k|m|mn|bn|cr|lbs?|oz|ft|mph|hrs?|mins?|secs?|ms|yrs?|[kmgt]b|[kmg]?hz|px|pt)$/,
 ];
 const ENDING = new RegExp(ENDINGS.map(({ source }) => source).join("|"));
-const MAY_SPLIT = /'|^\d|^(?:\w{2,6}nt|im|\w{1,6}(?:ve|re|ll)|youd|theyd|[hstw]\w{1,4}s|cannot|\w{3}[nt]a)$/;
+const MAY_SPLIT =
+  /'|^\d|^(?:\w{2,6}nt|im|its|lets|\w{1,6}(?:ve|re|ll)|youd|theyd|(?:that|what|there|s?he|where)s|cannot|\w{3}[nt]a)$/;
 const FULL_FORMS: Record<string, string> = { ca: "can", wo: "will", sha: "shall", ai: "is", gon: "going", wan: "want" };
 const MAX_PIECES = 3;
 

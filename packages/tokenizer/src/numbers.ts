@@ -32,8 +32,9 @@ const roles = lazy(() => {
 
 /** The index after a number of several words that starts at `first`: "two thousand and five", "1.5 million". */
 export function numberEnd({ tokens, words }: Sentence, first: number, limit: number): number {
+  if (tokens[first].isStopWord) return first;
   let role = tokens[first].kind === "number" ? "digits" : roles().get(words[first].folded);
-  if (role === undefined || role === "and" || (words[first].length < 3 && role === "scale")) return first;
+  if (role === undefined || role === "and" || (words[first].text.length < 3 && role === "scale")) return first;
   let end = first;
   let beforeAnd = 0;
   const multipliers: string[] = [];

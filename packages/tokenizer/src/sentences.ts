@@ -2,7 +2,7 @@ import { type Lexeme, type LexemeKind, scan } from "@samesense/core";
 import { segment } from "@samesense/segmenter";
 import { joinFrom } from "./joins.js";
 import type { Token } from "./token.js";
-import { standInFor, type Word, wordOf } from "./word.js";
+import { standInFor, type Word, wordAt } from "./word.js";
 
 /** `words[i]` describes `tokens[i]`. */
 export interface Sentence {
@@ -10,6 +10,7 @@ export interface Sentence {
   words: Word[];
 }
 
+const AFTER_IT_IS = /^ (?:an?|the|not|been|so|too|just|because|ok|okay|my|your|really|like)(?![\w-])/i;
 const DETERMINER = /^(?:his|her|their|its|my|your|our|the|a)$/;
 
 function add({ tokens, words }: Sentence, kind: LexemeKind, text: string, start: number, word: Word): void {
@@ -17,22 +18,28 @@ function add({ tokens, words }: Sentence, kind: LexemeKind, text: string, start:
   words.push(word);
 }
 
+/** Some spellings are a contraction only in some places: "as is his wont", "its tail" but "its a pity". */
+function isContraction({ folded }: Word, { words }: Sentence, source: string, end: number): boolean {
+  if (folded === "wont" || folded === "cant") return !DETERMINER.test(words.at(-1)?.folded ?? "");
+  if (folded === "its") return AFTER_IT_IS.test(source.slice(end, end + 10));
+  return folded !== "lets" || (words.length === 0 && /^ (?!you|users?|the)[a-z]/.test(source.slice(end, end + 8)));
+}
+
 function addLexeme(sentence: Sentence, source: string, { kind, start, end }: Lexeme): void {
-  const text = source.slice(start, end);
-  const isSpelled = kind === "word" || kind === "punctuation" || kind === "number" || kind === "symbol";
-  const word = isSpelled ? wordOf(text) : standInFor(kind, text);
-  // "As is his wont" holds no contraction.
-  const staysWhole =
-    !word.pieces || (/^(?:wo|ca)nt$/.test(word.folded) && DETERMINER.test(sentence.words.at(-1)?.folded ?? ""));
-  if (staysWhole) {
-    add(sentence, kind, text, start, word);
+  if (kind !== "word" && kind !== "punctuation" && kind !== "number" && kind !== "symbol") {
+    const text = source.slice(start, end);
+    add(sentence, kind, text, start, standInFor(kind, text));
+    return;
+  }
+  const word = wordAt(source, start, end);
+  if (!word.pieces || !isContraction(word, sentence, source, end)) {
+    add(sentence, kind, word.text, start, word);
     return;
   }
   let from = start;
-  for (const piece of word.pieces ?? []) {
-    const pieceKind = /^[\d.,:]+$/.test(piece.folded) ? "number" : kind;
-    add(sentence, pieceKind, source.slice(from, from + piece.length), from, piece);
-    from += piece.length;
+  for (const piece of word.pieces) {
+    add(sentence, /^[\d.,:]+$/.test(piece.text) ? "number" : kind, piece.text, from, piece);
+    from += piece.text.length;
   }
 }
 

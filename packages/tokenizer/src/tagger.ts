@@ -9,17 +9,33 @@ const LOW_BYTES = 0x00ff00ff;
 
 /** Sums the rows two tags at a time, each in one half of an integer, and gives the best allowed tag. */
 function bestTag(weights: Int32Array, allowedTags: number): number {
-  for (let column = 0; column < 4; column++) {
-    let even = 0;
-    let odd = 0;
-    for (let i = 0; i < FEATURE_COUNT; i++) {
-      const bytes = weights[4 * rows[i] + column];
-      even = (even + (bytes & LOW_BYTES)) | 0;
-      odd = (odd + ((bytes >>> 8) & LOW_BYTES)) | 0;
-    }
-    sums[2 * column] = even;
-    sums[2 * column + 1] = odd;
+  let even0 = 0;
+  let odd0 = 0;
+  let even1 = 0;
+  let odd1 = 0;
+  let even2 = 0;
+  let odd2 = 0;
+  let even3 = 0;
+  let odd3 = 0;
+  for (let i = 0; i < FEATURE_COUNT; i++) {
+    const at = 4 * rows[i];
+    even0 += weights[at] & LOW_BYTES;
+    odd0 += (weights[at] >> 8) & LOW_BYTES;
+    even1 += weights[at + 1] & LOW_BYTES;
+    odd1 += (weights[at + 1] >> 8) & LOW_BYTES;
+    even2 += weights[at + 2] & LOW_BYTES;
+    odd2 += (weights[at + 2] >> 8) & LOW_BYTES;
+    even3 += weights[at + 3] & LOW_BYTES;
+    odd3 += (weights[at + 3] >> 8) & LOW_BYTES;
   }
+  sums[0] = even0;
+  sums[1] = odd0;
+  sums[2] = even1;
+  sums[3] = odd1;
+  sums[4] = even2;
+  sums[5] = odd2;
+  sums[6] = even3;
+  sums[7] = odd3;
   let best = 0;
   let bestScore = -1;
   for (let tag = 0; tag < 16; tag++) {

@@ -1,7 +1,7 @@
 import { memoize, type PartOfSpeech } from "@samesense/core";
 import { baseForms, hasClass, hasWord, isPhraseStart, isProperName, wordId } from "@samesense/wordnet";
 import type { Sentence } from "./sentences.js";
-import { LOWER } from "./word.js";
+import { LOWER, type Stems, type Word } from "./word.js";
 
 export interface Match {
   /** The index after the last token. */
@@ -10,8 +10,18 @@ export interface Match {
 }
 
 const CACHED_WORDS = 20_000;
-/** The folded word itself, then the nouns that it is a plural of. */
-export const nounForms = memoize(CACHED_WORDS, (word) => [...new Set([word, ...baseForms(word, "noun")])]);
+const MAX_TERM_TOKENS = 10;
+const AFTER_HEAD = /^(?:general|martial|laureate)$/;
+
+export function stemsOf(word: Word): Stems {
+  if (!word.stems) {
+    const plurals = /(?:s|men|[aei]|eet|eeth|ren)$/.test(word.folded) ? baseForms(word.folded, "noun") : [];
+    const nouns = [word.folded, ...plurals.filter((base) => base !== word.folded)];
+    word.stems = { nouns, opensTerm: nouns.some(isPhraseStart) };
+  }
+  return word.stems;
+}
+
 export const verbBases = memoize(CACHED_WORDS, (word) => baseForms(word, "verb"));
 
 // WordNet lists "young man", "good time" and "black cat" (a marten), but in a text such words nearly always just meet.
@@ -37,39 +47,52 @@ function canOpenTerm({ tokens, words }: Sentence, first: number): boolean {
 
 function termTag({ tokens, words }: Sentence, first: number, last: number, term: string): PartOfSpeech | undefined {
   const id = wordId(term);
-  if (!hasClass(id, "noun")) return undefined;
+  if (id < 0 || !hasClass(id, "noun")) return undefined;
   const { pos } = tokens[last];
-  const isCapitalised = words[first].casing !== LOWER && words[last].casing !== LOWER;
-  if (isProperName(id)) return isCapitalised || pos === "PROPN" || last - first > 2 ? "PROPN" : undefined;
+  if (isProperName(id)) {
+    const [opensWithCapital, endsWithCapital] = [words[first].casing !== LOWER, words[last].casing !== LOWER];
+    if ((opensWithCapital && endsWithCapital) || pos === "PROPN" || last - first > 2) return "PROPN";
+    // "Parkinson's disease" and "vitamin C", but not "a white house".
+    const hasName = endsWithCapital || (opensWithCapital && (first > 0 || tokens[first].pos !== "ADJ"));
+    return hasName && pos !== "VERB" ? "NOUN" : undefined;
+  }
   const isUnderDeterminer = tokens[first - 1]?.pos === "DET" && tokens[last + 1]?.pos === "AUX";
-  const isHead = isNominal(pos) || isUnderDeterminer || /^(?:general|martial)$/.test(words[last].folded);
+  const isHead = isNominal(pos) || isUnderDeterminer || AFTER_HEAD.test(words[last].folded);
   if (!isHead || (last === first + 1 && PLAIN_PAIR.test(term) && !FIXED_PAIR.test(term))) return undefined;
   return pos === "PROPN" && tokens[first].pos === "PROPN" ? "PROPN" : "NOUN";
+}
+
+const INNER_WORD = /^(?:of|in|on|at|to|for|and|the|an?|with|by|per|'s?|-)$/;
+
+function canContinueTerm({ tokens, words }: Sentence, index: number): boolean {
+  const { kind, isStopWord, start } = tokens[index];
+  const { folded, casing } = words[index];
+  const touches = start === tokens[index - 1].end && words[index - 1].folded !== "-";
+  if (touches) return folded === "-" || folded === "'s" || folded === "'";
+  return (kind === "word" || kind === "number") && (!isStopWord || casing !== LOWER || INNER_WORD.test(folded));
 }
 
 /** The longest WordNet noun or name that starts at `first`. Its first or last word may be a plural. */
 export function matchTerm(sentence: Sentence, first: number, limit: number): Match | undefined {
   const { tokens, words } = sentence;
-  if (!canOpenTerm(sentence, first)) return undefined;
+  if (!canOpenTerm(sentence, first) || !canContinueTerm(sentence, first + 1)) return undefined;
+  const { nouns, opensTerm } = stemsOf(words[first]);
+  if (!opensTerm && tokens[first].end < tokens[first + 1].start) return undefined;
+  // A plural inside a term is its head, which a noun cannot follow: "points of view", but not "dogs house".
+  const canBeHead = tokens[first + 1].isStopWord || AFTER_HEAD.test(words[first + 1].folded);
   let match: Match | undefined;
-  for (const opening of nounForms(words[first].folded)) {
-    let prefix = opening;
-    for (let i = first + 1; i < limit && prefix.length < 80; i++) {
-      const touches = tokens[i].start === tokens[i - 1].end;
-      if (touches ? !/^(?:-|'s?)$/.test(words[i].folded) && words[i - 1].folded !== "-" : !isPhraseStart(prefix)) break;
-      // A plural inside a term is its head, which a noun cannot follow: "points of view", but not "dogs house".
-      if (
-        opening !== words[first].folded &&
-        i === first + 1 &&
-        isNominal(tokens[i].pos) &&
-        words[i].folded !== "general"
-      )
-        break;
-      if (!touches) prefix += " ";
-      if (words[i].folded === "") break;
-      for (const form of tokens[i].isStopWord && words[i].casing === LOWER ? [] : nounForms(words[i].folded)) {
-        const pos = termTag(sentence, first, i, prefix + form);
-        if (pos && i >= (match?.end ?? 0)) match = { end: i + 1, pos };
+  for (let opening = 0; opening < (canBeHead ? nouns.length : 1); opening++) {
+    let prefix = nouns[opening];
+    for (let i = first + 1; i < Math.min(limit, first + MAX_TERM_TOKENS) && canContinueTerm(sentence, i); i++) {
+      if (tokens[i].start > tokens[i - 1].end) {
+        if (i > first + 1 && !isPhraseStart(prefix)) break;
+        prefix += " ";
+      }
+      if (i >= (match?.end ?? 0) && !(tokens[i].isStopWord && words[i].casing === LOWER)) {
+        for (const form of stemsOf(words[i]).nouns) {
+          const pos = termTag(sentence, first, i, prefix + form);
+          if (pos) match = { end: i + 1, pos };
+        }
       }
       prefix += words[i].folded;
     }
@@ -86,6 +109,8 @@ const OPENS_OBJECT = /^(?:DET|NOUN|PROPN|PRON|ADJ|NUM|X|SYM)$/;
 
 /** A verb with its particle: "turn on the light", but not "sit in the car" or "walk down the street". */
 export function matchPhrasalVerb({ tokens, words }: Sentence, first: number): Match | undefined {
+  const nextTag = tokens[first + 1].pos;
+  if ((tokens[first].pos !== "VERB" && first > 0) || nextTag === "DET" || nextTag === "PUNCT") return undefined;
   const particle = PARTICLE.exec(words[first + 1].folded);
   if (!particle || tokens[first].end === tokens[first + 1].start || tokens[first + 2]?.text === "-") return undefined;
   const after = tokens[first + 2];

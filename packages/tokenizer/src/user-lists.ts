@@ -1,6 +1,6 @@
 import { fold } from "./clitics.js";
 import { forEachSentence, type Sentence } from "./sentences.js";
-import { type Match, nounForms, verbBases } from "./terms.js";
+import { type Match, stemsOf, verbBases } from "./terms.js";
 
 /** Prepares a list once, and again only if the caller has changed it. */
 function perList<Prepared>(prepare: (list: readonly string[]) => Prepared): (list: readonly string[]) => Prepared {
@@ -40,13 +40,18 @@ export const phraseTree = perList((list) => {
 });
 
 /** The longest of the user's phrases that starts at `first`, in any case, with its nouns and verbs inflected or not. */
-export function matchUserPhrase({ tokens }: Sentence, first: number, root: PhraseTree): Match | undefined {
+export function matchUserPhrase({ tokens, words }: Sentence, first: number, root: PhraseTree): Match | undefined {
   let nodes = [root];
   let end = 0;
   for (let i = first; i < tokens.length && nodes.length > 0; i++) {
     const key = keyOf(tokens[i].text);
     const stems = tokens[i].pos === "VERB" ? verbBases(key) : [];
-    const forms = new Set([...nounForms(key), ...stems, i > first && key.length > 3 ? key.replace(/s$/, "") : key]);
+    const forms = new Set([
+      key,
+      ...stemsOf(words[i]).nouns,
+      ...stems,
+      i > first && key.length > 3 ? key.replace(/s$/, "") : key,
+    ]);
     nodes = nodes.flatMap(({ branches }) => [...forms].flatMap((form) => branches.get(form) ?? []));
     if (i > first && nodes.some(({ isPhrase }) => isPhrase)) end = i + 1;
   }

@@ -1,15 +1,22 @@
-import { hashText, isStopWord, type LexemeKind, lazy, memoize } from "@samesense/core";
+import { hashText, isStopWord, type LexemeKind, lazy } from "@samesense/core";
 import { fold, piecesOf } from "./clitics.js";
 import { tagBits } from "./layout.js";
 import { lexiconFile } from "./load.js";
 
 export const [UNCASED, LOWER, CAPITALISED, UPPER, MIXED] = [0, 1, 2, 3, 4];
 
+export interface Stems {
+  /** The folded word itself, then the nouns that it is a plural of. */
+  nouns: string[];
+  /** Whether a WordNet term starts with one of those. */
+  opensTerm: boolean;
+}
+
 /** All that follows from a token's spelling alone. The numbers are hashes for the tagger, except where stated. */
 export interface Word {
+  text: string;
   folded: string;
   standsFor: string;
-  length: number;
   /** Where the written word is several tokens. */
   pieces: Word[] | undefined;
   /** For such a piece, the folded whole. */
@@ -28,13 +35,23 @@ export interface Word {
   suffix2: number;
   suffix3: number;
   suffix4: number;
+  /** Filled when phrases are first looked for, since it needs WordNet. */
+  stems: Stems | undefined;
 }
 
-const CACHED_WORDS = 50_000;
+const CACHE_BITS = 16;
+const MAX_CACHED_LENGTH = 64;
 const NUMBER_TAGS = tagBits("NUM");
 const STOP_TAGS = tagBits("PUNCT");
 const SIGN_TAGS = tagBits("PUNCT", "SYM", "PART", "CCONJ", "ADP", "NOUN");
 const WORD_TAGS = 0xffff & ~tagBits("PUNCT", "SYM");
+
+/** Common words with one tag skip the model. */
+const SURE_TAGS = new Map([
+  ...["the", "an"].map((word) => [word, tagBits("DET")] as const),
+  ...["and", "or"].map((word) => [word, tagBits("CCONJ")] as const),
+  ...["he", "she", "we", "they", "him", "them", "his", "our"].map((word) => [word, tagBits("PRON")] as const),
+]);
 
 function casingOf(text: string): number {
   if (!/\p{Lu}/u.test(text)) return /\p{Ll}/u.test(text) ? LOWER : UNCASED;
@@ -56,14 +73,14 @@ function describe(text: string, folded: string, standsFor: string, whole: string
   // "re-read" behaves as "read" does.
   if (id < 0 && !isPlain) id = words.indexOf(form.slice(form.lastIndexOf("-") + 1));
   return {
+    text,
     folded,
     standsFor,
-    length: text.length,
     pieces: undefined,
     whole,
     isStopWord: isStopWord(standsFor),
     isForeign: !isPlain && /\p{L}/u.test(folded) && !/\p{Script=Latin}/u.test(folded),
-    allowedTags: isPlain ? WORD_TAGS : allowedTagsOf(folded),
+    allowedTags: isPlain ? (SURE_TAGS.get(form) ?? WORD_TAGS) : allowedTagsOf(folded),
     casing: isPlain && text === folded ? LOWER : casingOf(text),
     form: hashText(form) | 0,
     tagSet: id < 0 ? 0 : tagSets[id],
@@ -73,6 +90,7 @@ function describe(text: string, folded: string, standsFor: string, whole: string
     suffix2: hashText(form.slice(-2)) | 0,
     suffix3: hashText(form.slice(-3)) | 0,
     suffix4: hashText(form.slice(-4)) | 0,
+    stems: undefined,
   };
 }
 
@@ -85,15 +103,39 @@ const plainForm = (folded: string) =>
     .replace(/\d/g, "0")
     .replace(/[“”]/g, '"');
 
-/** The cache holds only what is computed from the key, so no result depends on an earlier call. */
-export const wordOf = memoize(CACHED_WORDS, (text) => {
+export function wordOf(text: string): Word {
   const folded = fold(text);
   const word = describe(text, folded, folded, folded);
   const pieces = piecesOf(text, folded);
-  if (pieces.length > 0)
+  if (pieces.length > 0) {
     word.pieces = pieces.map((piece) => describe(piece.text, fold(piece.text), piece.standsFor, folded));
+  }
   return word;
-});
+}
+
+// Looked up by the characters in place: cutting out each word to ask a Map took a sixth of all the time. A slot holds
+// only what follows from its spelling, so no result depends on an earlier call.
+const cache = lazy(() => new Array<Word | undefined>(1 << CACHE_BITS).fill(undefined));
+
+function isSpelledAt(text: string, source: string, start: number): boolean {
+  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) !== source.charCodeAt(start + i)) return false;
+  return true;
+}
+
+export function wordAt(source: string, start: number, end: number): Word {
+  if (end - start > MAX_CACHED_LENGTH) return wordOf(source.slice(start, end));
+  let hash = 0;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ source.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
+  const words = cache();
+  const slot = hash >>> (32 - CACHE_BITS);
+  const known = words[slot];
+  if (known?.text.length === end - start && isSpelledAt(known.text, source, start)) return known;
+  // A copy, since V8's slices keep their whole source alive.
+  const units: number[] = [];
+  for (let i = start; i < end; i++) units.push(source.charCodeAt(i));
+  words[slot] = wordOf(String.fromCharCode(...units));
+  return words[slot];
+}
 
 const standIn = (text: string, allowedTags: number): Word => ({
   ...wordOf(text),
