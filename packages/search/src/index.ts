@@ -6,4 +6,5 @@ export { SearchIndex } from "./search-index.js";
 export { MAX_LIMIT, type ResolvedSearchOptions, resolveSearchOptions } from "./stages/options.js";
 export { createStages, type SearchStages } from "./stages/stages.js";
 export { BM25 } from "./storage/bm25.js";
+export { isSavedIndex } from "./storage/index-file.js";
 export type * from "./types.js";

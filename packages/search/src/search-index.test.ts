@@ -35,6 +35,7 @@ test("exports", () => {
     "createStages",
     "findDuplicates",
     "findDuplicatesInParallel",
+    "isSavedIndex",
     "load",
     "resolveSearchOptions",
     "runTask",

@@ -1,5 +1,6 @@
 import type { Analysis, Comparer } from "@samesense/similarity";
 import { type Analyzer, cachingAnalyzer } from "../stages/analyses.js";
+import { wordingOf } from "./sketch.js";
 
 /** Every member is checked for conflicts with every other up to this many, and from then on each new wording is. */
 const ALWAYS_CHECKED = 32;
@@ -17,10 +18,6 @@ export interface Link {
   other: number;
   score: number;
 }
-
-/** The same for texts that differ only in case, spacing, punctuation or ignored words. */
-const wordingOf = ({ words }: Analysis) =>
-  words.map(({ text, key, ignoredAs }) => (ignoredAs ? key : text.toLowerCase())).join(" ");
 
 /** Puts each text in turn with the closest representative that it may join. A chain of look-alikes forms no group. */
 export class Grouper {

@@ -1,18 +1,16 @@
-import { inverseFrequency } from "../storage/bm25.js";
 import { Leaders } from "../storage/leaders.js";
 import { Dictionary, IntList, IntLists } from "../storage/lists.js";
 import { type Entry, PlanScorer } from "../storage/plan-scorer.js";
-import { Postings } from "../storage/postings.js";
+import { Neighbors } from "./neighbors.js";
 import { BAND_COUNT, type SketchBatch } from "./sketch.js";
 
-// Each text gets a fixed amount of work, so that time grows in step with the input.
-const POSTINGS_TO_READ = 1500;
-const TEXTS_TO_WEIGH = 24;
 const TEXTS_TO_COMPARE = 4;
 const MAX_RELATED = 24;
-/** Up to this many texts, comparing every pair takes no time worth saving. */
+/** Up to this many texts and terms, comparing every pair takes no time worth saving. */
 const FEW_TEXTS = 32;
+const FEW_TERMS = 1000;
 
+const NO_TEXT = -1;
 const OWN_WEIGHT = 10;
 const RELATED_WEIGHT = 8;
 
@@ -22,8 +20,11 @@ export class PairFinder {
   readonly #terms = new IntLists();
   readonly #bands = new IntList();
   readonly #relatedTerms: (Set<string> | undefined)[] = [];
+  readonly #firstOfWording = new Map<number, number>();
+  /** For each text, the first with the same wording. A repeat needs that partner alone, and must not crowd out others. */
+  readonly #originals = new IntList();
 
-  add({ terms, textTerms, textBounds, related, bands }: SketchBatch): void {
+  add({ terms, textTerms, textBounds, related, bands, wordings }: SketchBatch): void {
     const ids = terms.map((term) => this.#dictionary.intern(term));
     ids.forEach((id, own) => {
       for (const term of related[own]) {
@@ -33,7 +34,12 @@ export class PairFinder {
       }
     });
     for (let text = 0; text + 1 < textBounds.length; text++) {
-      for (let at = textBounds[text]; at < textBounds[text + 1]; at++) this.#terms.values.push(ids[textTerms[at]]);
+      const original = wordings[text] === 0 ? undefined : this.#firstOfWording.get(wordings[text]);
+      this.#originals.push(original ?? NO_TEXT);
+      if (original === undefined) {
+        this.#firstOfWording.set(wordings[text], this.#terms.count);
+        for (let at = textBounds[text]; at < textBounds[text + 1]; at++) this.#terms.values.push(ids[textTerms[at]]);
+      }
       this.#terms.close();
     }
     for (const band of bands) this.#bands.push(band);
@@ -42,7 +48,7 @@ export class PairFinder {
   /** Yields each text's partners in turn. They share at least `minOverlap` of their terms, related ones included. */
   *partners(minOverlap: number): Generator<number[]> {
     const terms = this.#terms;
-    if (terms.count <= FEW_TEXTS) {
+    if (terms.count <= FEW_TEXTS && terms.values.length <= FEW_TERMS) {
       for (let text = 0; text < terms.count; text++) yield Array.from({ length: text }, (_, earlier) => earlier);
       return;
     }
@@ -53,17 +59,22 @@ export class PairFinder {
     const scorer = new PlanScorer();
     for (let text = 0; text < terms.count; text++) {
       const groups = Array.from(terms.at(text), (term) => groupOfTerm[term]);
+      if (groups.length === 0) {
+        yield [this.#originals.items[text]].filter((original) => original !== NO_TEXT);
+        continue;
+      }
       const nearby = neighbors.of(text, groups);
       for (let band = 0; band < BAND_COUNT; band++) {
         const mate = bandMates[text * BAND_COUNT + band];
-        if (mate >= 0 && groups.length > 0 && !nearby.includes(mate)) nearby.push(mate);
+        if (mate !== NO_TEXT && !nearby.includes(mate)) nearby.push(mate);
       }
       const best = new Leaders(TEXTS_TO_COMPARE);
       scorer.start(groups, termCount);
       for (const other of nearby) {
         const otherLength = terms.bounds.items[other + 1] - terms.bounds.items[other];
         const shared = Math.min(otherLength, scorer.sumOf(terms, other) / OWN_WEIGHT);
-        const overlap = (2 * shared) / (groups.length + otherLength);
+        // Stop words are no terms, so of equal overlaps the text that has the same ones goes first.
+        const overlap = other === bandMates[text * BAND_COUNT] ? 2 : (2 * shared) / (groups.length + otherLength);
         if (overlap >= minOverlap && overlap > best.cutoff) best.offer(other, overlap);
       }
       scorer.finish();
@@ -90,77 +101,18 @@ export class PairFinder {
     return groups;
   }
 
-  /** For each band of each text, the last text before it with the same, or -1. Finds texts that have no rare word. */
+  /** For each band of each text, the last text before it with the same. Finds texts that have no rare word. */
   #bandMates(): Int32Array {
     const bands = this.#bands.view();
     const mates = new Int32Array(bands.length);
     for (let band = 0; band < BAND_COUNT; band++) {
       const lastHolder = new Map<number, number>();
       for (let text = 0, at = band; at < bands.length; text++, at += BAND_COUNT) {
-        mates[at] = lastHolder.get(bands[at]) ?? -1;
+        if (this.#originals.items[text] !== NO_TEXT) continue;
+        mates[at] = lastHolder.get(bands[at]) ?? NO_TEXT;
         lastHolder.set(bands[at], text);
       }
     }
     return mates;
-  }
-}
-
-/** Finds the earlier texts that share most of a text's rarer terms. Ask for each text in order. */
-class Neighbors {
-  readonly #postings = new Postings();
-  /** For each term, how many of the texts so far hold it. */
-  readonly #earlierCounts: Int32Array;
-  readonly #sums: Float32Array;
-  readonly #seen = new Int32Array(POSTINGS_TO_READ);
-
-  constructor(
-    private readonly terms: IntLists,
-    termCount: number,
-  ) {
-    this.#postings.update(terms, termCount);
-    this.#earlierCounts = new Int32Array(termCount);
-    this.#sums = new Float32Array(terms.count);
-  }
-
-  of(text: number, groups: readonly Entry[][]): number[] {
-    const seenCount = this.#sum(groups);
-    const bounds = this.terms.bounds.items;
-    const leaders = new Leaders(TEXTS_TO_WEIGH);
-    for (let index = 0; index < seenCount; index++) {
-      const other = this.#seen[index];
-      const score = this.#sums[other] / (groups.length + bounds[other + 1] - bounds[other]);
-      if (score > leaders.cutoff) leaders.offer(other, score);
-      this.#sums[other] = 0;
-    }
-    for (const term of this.terms.at(text)) this.#earlierCounts[term]++;
-    return leaders.items;
-  }
-
-  #sum(groups: readonly Entry[][]): number {
-    const { pool, starts, counts } = this.#postings;
-    const earlierCounts = this.#earlierCounts;
-    const sums = this.#sums;
-    const probes: { term: number; weight: number; cost: number }[] = [];
-    for (const group of groups) {
-      const ownCount = counts[group[0].term];
-      for (const { term, weight } of group) {
-        if (earlierCounts[term] === 0) continue;
-        const rarity = inverseFrequency(Math.max(ownCount, counts[term]), this.terms.count);
-        // Duplicates share far more words than they swap for related ones.
-        const cost = weight === OWN_WEIGHT ? ownCount : 4 * Math.max(ownCount, counts[term]);
-        probes.push({ term, weight: weight * rarity, cost });
-      }
-    }
-    let seenCount = 0;
-    let allowance = POSTINGS_TO_READ;
-    for (const { term, weight } of probes.sort((x, y) => x.cost - y.cost)) {
-      const count = Math.min(allowance, earlierCounts[term]);
-      for (let end = starts[term] + earlierCounts[term], at = end - count; at < end; at++) {
-        if (sums[pool[at]] === 0) this.#seen[seenCount++] = pool[at];
-        sums[pool[at]] += weight;
-      }
-      allowance -= count;
-    }
-    return seenCount;
   }
 }

@@ -6,7 +6,7 @@ import type { SearchStages } from "../stages/stages.js";
 import { termOf } from "../stages/terms.js";
 import { Dictionary, IntLists } from "../storage/lists.js";
 
-export const BAND_COUNT = 6;
+export const BAND_COUNT = 7;
 const BAND_SIZE = 3;
 /** A weaker relation seldom holds between the words of two duplicates. */
 const MIN_RELATED_SCORE = 0.6;
@@ -21,13 +21,20 @@ export interface SketchBatch {
   related: string[][];
   /** `BAND_COUNT` hashes for each text. Texts with nearly the same terms share some. */
   bands: Int32Array;
+  /** A 52-bit hash of each text's wording, or 0 if it has no words. */
+  wordings: Float64Array;
 }
+
+/** The same for texts that differ only in case, spacing, punctuation or ignored words. */
+export const wordingOf = ({ words }: Analysis) =>
+  words.map(({ text, key, ignoredAs }) => (ignoredAs ? key : text.toLowerCase())).join(" ");
 
 export function sketchTexts({ comparer }: SearchStages, texts: readonly string[]): SketchBatch {
   const dictionary = new Dictionary();
   const lists = new IntLists();
   const related: string[][] = [];
   const bands = new Int32Array(texts.length * BAND_COUNT);
+  const wordings = new Float64Array(texts.length);
   texts.forEach((text, position) => {
     const analysis = analyzeIfAllowed(comparer, text) ?? { text, words: [] };
     const hasContent = analysis.words.some(({ isStopWord }) => !isStopWord);
@@ -41,9 +48,18 @@ export function sketchTexts({ comparer }: SearchStages, texts: readonly string[]
       related[id] ??= relatedTerms(comparer, analysis, index);
     });
     lists.close();
-    bands.set(bandsOf(terms), position * BAND_COUNT);
+    bands.set(bandsOf(analysis, terms), position * BAND_COUNT);
+    const wording = wordingOf(analysis);
+    if (wording !== "") wordings[position] = hashText(wording) * 2 ** 20 + (hashText(wording, 1) >>> 12);
   });
-  return { terms: dictionary.strings, textTerms: lists.values.view(), textBounds: lists.bounds.view(), related, bands };
+  return {
+    terms: dictionary.strings,
+    textTerms: lists.values.view(),
+    textBounds: lists.bounds.view(),
+    related,
+    bands,
+    wordings,
+  };
 }
 
 function relatedTerms(comparer: Comparer, analysis: Analysis, index: number): string[] {
@@ -51,10 +67,12 @@ function relatedTerms(comparer: Comparer, analysis: Analysis, index: number): st
   return alternativesOf(analysis.words[index], close).map(({ term }) => term);
 }
 
-/** The first band stands for the whole set of terms; the others are MinHash bands (Broder, 1997). */
-function bandsOf(terms: ReadonlySet<string>): number[] {
+/** One band for all the words in any order, one for the set of terms, and then MinHash bands (Broder, 1997). */
+function bandsOf({ words }: Analysis, terms: ReadonlySet<string>): number[] {
   const hashes = Array.from(terms, (term) => hashText(term));
-  const bands = [hashes.reduce((sum, hash) => (sum + mixed(hash)) | 0, 0)];
+  const bands = [words.map(({ key }) => hashText(key)), hashes].map((set) =>
+    set.reduce((sum, hash) => (sum + mixed(hash)) | 0, 0),
+  );
   for (let seed = 1; bands.length < BAND_COUNT; ) {
     let band = 0;
     for (let row = 0; row < BAND_SIZE; row++, seed++) {

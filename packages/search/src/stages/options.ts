@@ -5,7 +5,7 @@ import type { SearchOptions } from "../types.js";
 export const MAX_LIMIT = 10_000;
 export const DEFAULT_LIMIT = 10;
 /** Comparing more candidates than this found no more answers. */
-const MIN_CANDIDATES = 20;
+const MIN_CANDIDATES = 12;
 
 /** `createComparer` checks what is inside these. */
 export const INDEX_RULES = { vocabulary: rule.object, ignore: rule.listOf(rule.string) };

@@ -1,27 +1,18 @@
 import type { Analysis, Comparer, Comparison } from "@samesense/similarity";
 import { compareIds } from "../records.js";
-import type { Candidate, Hit, SearchOptions, TextRange } from "../types.js";
+import type { Candidate, Hit, SearchOptions } from "../types.js";
 import type { Analyzer } from "./analyses.js";
-import { hitOf } from "./hit.js";
+import { hitOf, type Judgement } from "./hit.js";
+import { keywordMatcher } from "./keywords.js";
 import { resolveSearchOptions } from "./options.js";
 import { rangeToCompare } from "./passages.js";
 
-/** Retrieval knows which words are rare in this collection, and the comparison does not. */
-const RETRIEVAL_SHARE = 0.4;
-/** Without a `minScore`, a hit needs one of these. A keyword scores low against a paragraph, yet is covered by it. */
-const RELEVANT_SCORE = 0.3;
-const RELEVANT_COVERAGE = 0.4;
+/** Retrieval knows which words are rare in this collection, and the comparison does not. Either alone ranks worse. */
+const rankOf = (score: number, retrieval: number) => (score + retrieval) / 2;
 
-const isRelevant = ({ score, coverage }: Comparison) => score >= RELEVANT_SCORE || coverage.a >= RELEVANT_COVERAGE;
-const rankOf = (closeness: number, retrieval: number) =>
-  RETRIEVAL_SHARE * retrieval + (1 - RETRIEVAL_SHARE) * closeness;
-
-interface Judged<Data> {
-  candidate: Candidate<Data>;
-  passage: TextRange;
-  comparison: Comparison;
-  rank: number;
-}
+/** The default in place of a `minScore`. A keyword scores low against a paragraph, yet is covered by it. */
+const isRelevant = ({ score, coverage }: Comparison, keywordShare: number) =>
+  score >= 0.3 || Math.max(coverage.a, keywordShare) >= 0.5;
 
 export function rerank<Data>(
   comparer: Comparer,
@@ -32,25 +23,24 @@ export function rerank<Data>(
 ): Hit<Data>[] {
   const { limit, minScore } = resolveSearchOptions(options);
   const ordered = candidates.toSorted((x, y) => y.retrievalScore - x.retrievalScore);
-  const best: Judged<Data>[] = [];
-  for (const candidate of ordered) {
-    const { record } = candidate;
-    const retrieval = candidate.retrievalScore / ordered[0].retrievalScore || 0;
-    const isSameText = record.text === query.text;
-    if (!isSameText && best.length === limit && rankOf(1, retrieval) < best[limit - 1].rank) continue;
+  const matchKeywords = keywordMatcher(query);
+  const best: Judgement<Data>[] = [];
+  for (const { record, passage: found, retrievalScore } of ordered) {
+    const retrieval = record.text === query.text ? 1 : retrievalScore / ordered[0].retrievalScore || 0;
+    if (best.length === limit && rankOf(1, retrieval) < best[limit - 1].rank) continue;
 
-    const wanted = rangeToCompare(record.text, candidate.passage, query.text.length);
-    const analysis = analyze(record.text.slice(wanted.start, wanted.end));
-    const passage = analysis ? wanted : candidate.passage;
-    const comparison = comparer.compare(query, analysis ?? record.text.slice(passage.start, passage.end));
-    if (minScore === undefined ? !isRelevant(comparison) : comparison.score < minScore) continue;
+    const wanted = rangeToCompare(record.text, found, query.text.length);
+    const wide = analyze(record.text.slice(wanted.start, wanted.end));
+    const passage = wide ? wanted : found;
+    const analysis = wide ?? comparer.analyze(record.text.slice(found.start, found.end));
+    const comparison = comparer.compare(query, analysis);
+    const { words: keywords, share } = matchKeywords(analysis);
+    if (minScore === undefined ? !isRelevant(comparison, share) : comparison.score < minScore) continue;
 
-    const rank = isSameText ? 1 : rankOf(comparison.score, retrieval);
-    const place = best.findLastIndex(
-      (other) => (other.rank - rank || compareIds(record.id, other.candidate.record.id)) >= 0,
-    );
-    best.splice(place + 1, 0, { candidate, passage, comparison, rank });
+    const rank = rankOf(comparison.score, retrieval);
+    const before = best.findLastIndex((other) => (other.rank - rank || compareIds(record.id, other.record.id)) >= 0);
+    best.splice(before + 1, 0, { record, passage, comparison, keywords, rank });
     best.length = Math.min(best.length, limit);
   }
-  return best.map(({ candidate, passage, comparison, rank }) => hitOf(candidate.record, passage, comparison, rank));
+  return best.map(hitOf);
 }

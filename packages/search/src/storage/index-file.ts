@@ -11,6 +11,9 @@ const FORMAT: ContainerFormat = {
   remedy: "Restore it from a copy, or index the records again.",
 };
 
+/** Whether a file that starts with these bytes, four or more, is meant as a saved index. */
+export const isSavedIndex = (head: Uint8Array): boolean => String.fromCharCode(...head.subarray(0, 4)) === FORMAT.magic;
+
 interface Meta {
   options: IndexOptions;
   /** Of what made the passages. The records and options do not depend on it. */

@@ -1,5 +1,5 @@
 import { compareIds } from "../records.js";
-import type { QueryPlan } from "../types.js";
+import type { QueryPlan, WeightedTerm } from "../types.js";
 import { inverseFrequency } from "./bm25.js";
 import { Leaders } from "./leaders.js";
 import { withRoom } from "./lists.js";
@@ -17,19 +17,24 @@ export interface Found {
   score: number;
 }
 
-interface Group {
-  /** Heaviest first. */
-  entries: Entry[];
+/** One term's postings, in the order of reading. */
+interface Read extends Entry {
+  group: number;
   postingCount: number;
+  /** The most that this term and all after it can add to a passage's sum. */
+  rest: number;
 }
+
+/** Marks a sum whose passage is scored in full. A plan's weights together cannot bring it back to 0. */
+const SCORED = -(2 ** 30);
 
 /**
  * Finds the exact best records by BM25 without reading the long postings of common words (MaxScore: Turtle and Flood,
- * 1995). Groups are summed heaviest first, until the rest could not lift an unseen passage among the best. The
- * passages that still have a chance are then scored in full from their own terms.
+ * 1995). Rare terms are summed first, until the rest could not lift an unseen passage among the best. The passages
+ * that still have a chance are then scored in full from their own terms.
  */
 export class Retriever {
-  /** Two numbers for each passage: its sum so far, and the last group that added to it. Zero between queries. */
+  /** Zero between queries. Two terms of one group both add to a sum, so it is a bound and not yet the score. */
   #sums: Int32Array = new Int32Array(0);
   #seen: Int32Array = new Int32Array(0);
   #seenCount = 0;
@@ -42,66 +47,74 @@ export class Retriever {
 
   retrieve(plan: QueryPlan, limit: number): Found[] {
     const { store } = this;
-    const groups = this.#groupsOf(plan);
-    this.#sums = withRoom(this.#sums, 2 * store.terms.count);
+    const groups = plan.map((alternatives) => this.#entriesOf(alternatives));
+    const reads = this.#readsOf(groups);
+    this.#sums = withRoom(this.#sums, store.terms.count);
     this.#seen = withRoom(this.#seen, store.terms.count);
-    this.#scorer.start(
-      groups.map(({ entries }) => entries),
-      store.dictionary.strings.length,
-    );
+    this.#scorer.start(groups, store.dictionary.strings.length);
 
     const best = new BestRecords(limit, this.ids);
     const highestFactor = store.lengthFactors[1];
-    let rest = groups.reduce((sum, { entries }) => sum + entries[0].weight, 0);
-    for (const [index, { entries, postingCount }] of groups.entries()) {
-      if (postingCount > this.#seenCount + limit * POSTINGS_PER_PASSAGE) {
-        if (rest * highestFactor >= best.cutoff) this.#scoreLeaders(best, limit);
-        if (rest * highestFactor < best.cutoff) break;
+    let unreadWeight = 0;
+    let readSinceLeaders = 0;
+    for (const { term, weight, postingCount, rest } of reads) {
+      // Raising the cutoff takes a pass over all that is seen, so it waits until reading has cost more than that.
+      readSinceLeaders += postingCount;
+      if (readSinceLeaders > this.#seenCount + limit * POSTINGS_PER_PASSAGE && rest * highestFactor >= best.cutoff) {
+        this.#scoreLeaders(best, limit);
+        readSinceLeaders = 0;
       }
-      this.#add(entries, index + 1);
-      rest -= entries[0].weight;
+      if (rest * highestFactor < best.cutoff) {
+        unreadWeight = rest;
+        break;
+      }
+      this.#add(term, weight);
     }
-    this.#scoreLeaders(best, limit);
-    this.#scoreRest(best, rest);
+    if (readSinceLeaders > 0) this.#scoreLeaders(best, limit);
+    this.#scoreRest(best, unreadWeight);
     this.#scorer.finish();
     return best.sorted().map(({ passage, slot, score }) => ({ passage, slot, score: score * UNIT }));
   }
 
-  #groupsOf(plan: QueryPlan): Group[] {
-    const { dictionary, holderCounts, liveCount, postings } = this.store;
-    const groups: Group[] = [];
-    for (const alternatives of plan) {
-      const group: Group = { entries: [], postingCount: 0 };
-      for (const { term: text, weight } of alternatives) {
-        const term = dictionary.find(text);
-        if (term === undefined || holderCounts[term] === 0) continue;
-        group.entries.push({
-          term,
-          weight: Math.ceil((weight * inverseFrequency(holderCounts[term], liveCount)) / UNIT),
-        });
-        group.postingCount += postings.counts[term];
-      }
-      group.entries.sort((x, y) => y.weight - x.weight);
-      if (group.entries.length > 0) groups.push(group);
+  #entriesOf(alternatives: readonly WeightedTerm[]): Entry[] {
+    const { dictionary, holderCounts, liveCount } = this.store;
+    const entries: Entry[] = [];
+    for (const { term: text, weight } of alternatives) {
+      const term = dictionary.find(text);
+      if (term === undefined || holderCounts[term] === 0) continue;
+      entries.push({ term, weight: Math.ceil((weight * inverseFrequency(holderCounts[term], liveCount)) / UNIT) });
     }
-    // The most weight for the least reading.
-    return groups.sort((x, y) => y.entries[0].weight * x.postingCount - x.entries[0].weight * y.postingCount);
+    return entries;
   }
 
-  #add(entries: readonly Entry[], mark: number): void {
+  /** The most weight for the least reading comes first. */
+  #readsOf(groups: readonly Entry[][]): Read[] {
+    const { counts } = this.store.postings;
+    const reads: Read[] = [];
+    groups.forEach((entries, group) => {
+      for (const { term, weight } of entries) reads.push({ term, weight, group, postingCount: counts[term], rest: 0 });
+    });
+    reads.sort((x, y) => y.weight * x.postingCount - x.weight * y.postingCount);
+    const heaviest = groups.map(() => 0);
+    for (let at = reads.length - 1, rest = 0; at >= 0; at--) {
+      const { weight, group } = reads[at];
+      rest += Math.max(0, weight - heaviest[group]);
+      heaviest[group] = Math.max(heaviest[group], weight);
+      reads[at].rest = rest;
+    }
+    return reads;
+  }
+
+  #add(term: number, weight: number): void {
     const { pool, starts, counts } = this.store.postings;
     const sums = this.#sums;
     const seen = this.#seen;
     let seenCount = this.#seenCount;
-    for (const { term, weight } of entries) {
-      for (let at = starts[term], end = at + counts[term]; at < end; at++) {
-        const cell = 2 * pool[at];
-        const lastMark = sums[cell + 1];
-        if (lastMark >= mark) continue;
-        if (lastMark === 0) seen[seenCount++] = pool[at];
-        sums[cell] += weight;
-        sums[cell + 1] = mark;
-      }
+    for (let at = starts[term], end = at + counts[term]; at < end; at++) {
+      const passage = pool[at];
+      const sum = sums[passage];
+      if (sum === 0) seen[seenCount++] = passage;
+      sums[passage] = sum + weight;
     }
     this.#seenCount = seenCount;
   }
@@ -112,9 +125,9 @@ export class Retriever {
     const sums = this.#sums;
     const seen = this.#seen;
     const leaders = new Leaders(limit);
-    for (let index = 0; index < this.#seenCount; index++) {
+    for (let index = 0, count = this.#seenCount; index < count; index++) {
       const passage = seen[index];
-      const score = sums[2 * passage] * lengthFactors[lengthCodes[passage]];
+      const score = sums[passage] * lengthFactors[lengthCodes[passage]];
       if (score > leaders.cutoff) leaders.offer(passage, score);
     }
     for (const passage of leaders.items) this.#scoreInFull(best, passage);
@@ -122,31 +135,26 @@ export class Retriever {
   }
 
   /** Also clears the sums. */
-  #scoreRest(best: BestRecords, rest: number): void {
+  #scoreRest(best: BestRecords, unreadWeight: number): void {
     const { lengthCodes, lengthFactors } = this.store;
     const sums = this.#sums;
     const seen = this.#seen;
-    for (let index = 0; index < this.#seenCount; index++) {
+    for (let index = 0, count = this.#seenCount; index < count; index++) {
       const passage = seen[index];
-      const bound = (sums[2 * passage] + rest) * lengthFactors[lengthCodes[passage]];
-      if (bound >= best.cutoff) this.#scoreInFull(best, passage);
-      sums[2 * passage] = 0;
-      sums[2 * passage + 1] = 0;
+      const bound = (sums[passage] + unreadWeight) * lengthFactors[lengthCodes[passage]];
+      if (bound >= best.cutoff && sums[passage] > 0) this.#scoreInFull(best, passage);
+      sums[passage] = 0;
     }
     this.#seenCount = 0;
   }
 
   #scoreInFull(best: BestRecords, passage: number): void {
-    if (this.#sums[2 * passage + 1] === SCORED) return;
-    this.#sums[2 * passage + 1] = SCORED;
+    this.#sums[passage] = SCORED;
     const { terms, lengthCodes, lengthFactors } = this.store;
     const score = this.#scorer.sumOf(terms, passage) * lengthFactors[lengthCodes[passage]];
     if (score >= best.cutoff) best.offer({ passage, slot: this.store.slotOf(passage), score });
   }
 }
-
-/** A mark above every group's. */
-const SCORED = 2 ** 30;
 
 /** The best passage of each of the best records. Ties go to the lower id, then to the earlier passage. */
 class BestRecords {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { readContainer, writeContainer } from "@samesense/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BM25, SearchIndex } from "../index.js";
+import { BM25, isSavedIndex, SearchIndex } from "../index.js";
 
 const WORDS =
   "the the a is not car automobile doctor physician buy bought red apple rain river 7 Anna. quickly big large".split(
@@ -121,6 +121,7 @@ const SMALL = [
 
 test("a cut or altered file is refused", () => {
   const bytes = indexOf(SMALL).toBytes();
+  expect([bytes.subarray(0, 4), Buffer.from("id,text")].map((head) => isSavedIndex(head))).toEqual([true, false]);
   const corrupt = expect.objectContaining({ code: "CORRUPT_DATA" });
   for (let at = 0; at < bytes.length; at++) {
     expect(() => SearchIndex.fromBytes(bytes.subarray(0, at))).toThrow(corrupt);
