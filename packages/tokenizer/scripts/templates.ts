@@ -67,6 +67,8 @@ Actors deed things ./PUNCT
 Actors deed look actor preposition thing
 Actors action as/SCONJ actors action
 Actor deeds actor preposition thing
+Look things did the/DET thing ./PUNCT
+Adjective nouns did the/DET noun ./PUNCT
 Name did a/DET thing ./PUNCT
 Name did name ./PUNCT
 Name gave/VERB name a/DET thing ./PUNCT
@@ -98,7 +100,10 @@ const SLOTS: Record<string, { pos: string; words: string[] }> = {
   participle: slot("VERB", PARTICIPLES),
   preposition: slot("ADP", "in on from with to at into near by"),
   name: slot("PROPN", "Ram Bill Mark Rose Pat Sue Bob Jack Grace Frank Raj Dev Sita Asha Mei Omar Dawn Ray Rob Lily"),
-  did: slot("VERB", "saw met hit bit found left sold bought took kicked chased helped called paid told lost beat"),
+  did: slot(
+    "VERB",
+    "saw met hit bit found left sold bought took kicked chased helped called paid told lost beat blocked filled crossed",
+  ),
   look: slot("ADJ", "young old small big black white brown red little large green wet tall"),
   actor: slot("NOUN", ACTORS),
   actors: slot("NOUN", ACTORS, withS),

@@ -40,6 +40,7 @@ test.each([
   ["we ate ice\ncreams in new york", "we|ate|ice\ncreams|in|new york"],
   ["Ice\n\nCream", "Ice|Cream"],
   ["The attorneys general share points of view", "The|attorneys general|share|points of view"],
+  ["We close on June 14 for 24 hours", "We|close|on|June|14|for|24|hours"],
   ["He has Parkinson's disease", "He|has|Parkinson's disease"],
   ["A man came in time to go to a white house", "A|man|came|in|time|to|go|to|a|white|house"],
   ["A young man fed a black cat hot dogs", "A|young|man|fed|a|black|cat|hot dogs"],
@@ -63,6 +64,7 @@ test.each([
   ["ALL TICKETS MUST BE SHOWN", "DET NOUN AUX AUX VERB"],
   ["what causes rain", "PRON VERB NOUN"],
   ["We saw a saw in दिल्ली", "PRON VERB DET NOUN ADP X"],
+  ["Wet rocks lined the path", "ADJ NOUN VERB DET NOUN"],
   ["Priya paid two thousand rupees", "PROPN VERB NUM NOUN"],
 ])("tags: %s", (text, expected) => {
   expect(tokenize(text).map(({ pos }) => pos)).toEqual(expected.split(" "));

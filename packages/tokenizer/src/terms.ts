@@ -11,6 +11,7 @@ export interface Match {
 
 const CACHED_WORDS = 20_000;
 const MAX_TERM_TOKENS = 10;
+const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d+$/;
 const AFTER_HEAD = /^(?:general|martial|laureate)$/;
 
 export function stemsOf(word: Word): Stems {
@@ -49,6 +50,8 @@ function termTag({ tokens, words }: Sentence, first: number, last: number, term:
   const id = wordId(term);
   if (id < 0 || !hasClass(id, "noun")) return undefined;
   const { pos } = tokens[last];
+  // WordNet lists the dates of holidays ("june 14") and some amounts ("24 hours"). A number stays a number.
+  if (tokens[first].kind === "number" || (tokens[last].kind === "number" && MONTH.test(term))) return undefined;
   if (isProperName(id)) {
     const [opensWithCapital, endsWithCapital] = [words[first].casing !== LOWER, words[last].casing !== LOWER];
     if ((opensWithCapital && endsWithCapital) || pos === "PROPN" || last - first > 2) return "PROPN";
