@@ -17,6 +17,9 @@ const COMMANDS: [name: string, summary: string, load: Definition][] = [
   ["search", "find texts by meaning, in an index or in files", () => import("./commands/search.js")],
   ["dedupe", "group the rows of a table that mean the same", () => import("./commands/dedupe.js")],
   ["match", "give each row of one table its best row of another", () => import("./commands/match.js")],
+  ["translate", "translate a text or fill a file from stored translations", () => import("./commands/translate.js")],
+  ["memory", "import and export stored translations", () => import("./commands/memory.js")],
+  ["transliterate", "write names in Devanagari", () => import("./commands/transliterate.js")],
   ["train", "train a SOC-PMI model on your own texts", () => import("./commands/train.js")],
 ];
 

@@ -4,7 +4,7 @@ import * as node from "./index.node.js";
 
 test("exports", () => {
   expect(Object.keys(formats).sort().join(" ")).toBe(
-    "collectRows createTableWriter describeRow describeSkipped openForFilling readJson readPairs readRecords readText " +
+    "collectRows createTableWriter describeRow describeSkipped isSameLanguage openForFilling readJson readPairs readRecords readText " +
       "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf writeUnits",
   );
   expect(Object.keys(node).sort().join(" ")).toBe(

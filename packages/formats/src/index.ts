@@ -29,6 +29,7 @@ export {
   openForFilling,
   reviewCsv,
 } from "./units/fill.js";
+export { agrees as isSameLanguage } from "./units/languages.js";
 export { describeSkipped, readUnits, streamUnits, unitFormatOf } from "./units/read.js";
 export type { Languages, PendingEntry, Skipped, SkipReason, UnitFile, UnitFormat, UnitOptions } from "./units/types.js";
 export { type WriteUnitsOptions, writeUnits } from "./units/write.js";

@@ -1,7 +1,9 @@
 import { assertOptions, rule } from "@samesense/core";
+import { ambiguous } from "./errors.js";
 import { readBytes, streamFile } from "./files.node.js";
 import { uniqueNames } from "./names.js";
-import { streamUnits } from "./units/read.js";
+import { agrees, languageOfPath } from "./units/languages.js";
+import { streamUnits, unitFormatOf } from "./units/read.js";
 import { UNIT_RULES, type UnitFile, type UnitOptions } from "./units/types.js";
 
 export interface UnitFileOptions extends Omit<UnitOptions, "name" | "source"> {
@@ -27,6 +29,13 @@ export async function* streamUnitFiles(
   let { targetLanguage } = options;
   for (const path of paths) {
     const name = path === "-" ? undefined : path;
+    // An i18next file does not say its language, so it would be taken for whichever is asked for.
+    const named = unitFormatOf(name) === "i18next" ? languageOfPath(name) : undefined;
+    if (!agrees(named, targetLanguage)) {
+      throw ambiguous(
+        `${path}: Its path names the language ${named}, not ${targetLanguage}. Leave it out, or rename it.`,
+      );
+    }
     for await (const part of streamUnits(streamFile(path, onBytes), { ...shared, name, source, targetLanguage })) {
       if (rules.targetLanguage.accepts(part.targetLanguage)) targetLanguage = part.targetLanguage;
       for (const unit of part.units) if (unit.id !== undefined) unit.id = uniqueId(unit.id);

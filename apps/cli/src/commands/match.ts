@@ -32,7 +32,7 @@ interface MatchFlags extends IndexFlags, TableOutputFlags {
 export function define(command: Command): void {
   command
     .description(
-      "Gives every left row back with its best right row, their score and any conflicts. " +
+      "Gives every left row back with its best right row, their score in figures and in words, and any conflicts. " +
         "These are blank where no right row shares a word or a related word.",
     )
     .argument("<left>", TABLE)
@@ -73,7 +73,8 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
   const rightCells = new Map(right.rows.map(({ id, cells }) => [id, cells]));
   const index = await indexOfRecords(usableRecords(right), flags);
   const { minScore, threads } = flags;
-  const counts = { rows: 0, matched: 0, inConflict: 0 };
+  const { describeScore } = await import("@samesense/similarity");
+  const verdicts = new Map<string, number>();
 
   await withProgress("matching", showsRows(flags) ? 0 : await totalBytes([leftPath]), async (onBytes) => {
     const left = await streamRecordFile(leftPath, { ...tableOptionsOf(flags), onBytes });
@@ -90,16 +91,21 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
       for await (const batch of outcomes) {
         yield batch.map(([row, { result, refusal }]): ResultRow => {
           reporter.check(row, refusal);
-          counts.rows++;
+          const verdict = result ? describeScore(result.score, Number(result.conflicts !== "")) : "no match";
+          verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
           if (!result) return [row.cells, []];
-          counts.matched++;
-          if (result.conflicts) counts.inConflict++;
-          return [row.cells, [...(rightCells.get(result.id) ?? []), rounded(result.score), result.conflicts]];
+          return [row.cells, [...(rightCells.get(result.id) ?? []), rounded(result.score), verdict, result.conflicts]];
         });
       }
     }
-    await writeTable(left, [...right.columns.map((name) => `match_${name}`), "score", "conflicts"], rows(), flags);
+    await writeTable(
+      left,
+      [...right.columns.map((name) => `match_${name}`), "score", "verdict", "conflicts"],
+      rows(),
+      flags,
+    );
     reporter.finish();
   });
-  note(`Matched ${counts.matched} of ${counted(counts.rows, "row")}, ${counts.inConflict} with a conflict.`);
+  for (const [verdict, count] of [...verdicts].sort((a, b) => b[1] - a[1]))
+    note(`${counted(count, "row")}: ${verdict}`);
 }

@@ -17,10 +17,10 @@ export const nameOf = (path: string) => (path === "-" ? "standard input" : path)
 export const encodingOption = () =>
   new Option("--encoding <name>", "the files' encoding if it is not UTF-8, such as windows-1252");
 
+export const textOption = () => new Option("--text", "an argument is a text, even one that names a file");
+
 export const addSourceOptions = (command: Command) =>
-  command
-    .addOption(new Option("--text", "every argument is a text, even one that names a file").conflicts("files"))
-    .option("--files", "every argument is a file");
+  command.addOption(textOption().conflicts("files")).option("--files", "every argument is a file");
 
 /** Written the way that only a path is. */
 const PLAIN_PATH = /^(?:\.{1,2}[\\/]\S+|[^\s:]+\.(?:txt|text|md|markdown|csv|tsv|jsonl?|log|gz))$/i;

@@ -34,7 +34,7 @@ export function marksOf({ conflicts, unmatched, alignment }: Comparison, side: "
   ];
 }
 
-const quoted = (span?: Span) => (span ? `"${span.text}"` : "none");
+export const quoted = (span?: Span) => (span ? `"${span.text}"` : "none");
 
 export const describeConflict = ({ kind, a, b }: Conflict) => `${kind}: ${quoted(a)} vs ${quoted(b)}`;
 

@@ -1,0 +1,54 @@
+import type { FileToFill, FillResult } from "@samesense/formats";
+import type { FilledUnit, MATCH_BANDS, MatchBand } from "@samesense/translation-memory";
+import { columns, counted, indented, shortened } from "./layout.js";
+import { paint, printable } from "./terminal.js";
+
+/** What `translate --file` did. Each untranslated entry is in one band, and one that could not be written in `none`. */
+export function fillReport(
+  { pending, unfillable, targetLanguage }: FileToFill,
+  answers: readonly (FilledUnit | undefined)[],
+  { filled, review, refused }: FillResult,
+  { output, reviewFile }: { output: string; reviewFile: string },
+) {
+  const untranslated = pending.length + unfillable.length;
+  const used = [...filled, ...review];
+  const bands: Record<MatchBand, number> = {
+    exact: 0,
+    near: 0,
+    close: 0,
+    partial: 0,
+    none: untranslated - used.length,
+  };
+  for (const { index } of used) bands[answers[index]?.band ?? "none"]++;
+  return {
+    output,
+    targetLanguage,
+    untranslated,
+    filled: filled.length,
+    marked: filled.filter(({ needsReview }) => needsReview).length,
+    bands,
+    review: review.length > 0 ? { file: reviewFile, count: review.length } : null,
+    refused: [...refused.map(({ entry: { line, source }, reason }) => ({ line, source, reason })), ...unfillable],
+  };
+}
+
+export function fillReportLines(report: ReturnType<typeof fillReport>, meanings: typeof MATCH_BANDS): string[] {
+  const { output, untranslated, filled, marked, bands, review, refused } = report;
+  const entries = counted(untranslated, "untranslated entry", "untranslated entries");
+  const rows = [...meanings, { band: "none" as const, label: "left untranslated" }].map(({ band, label }) => [
+    band,
+    String(bands[band]).padStart(String(untranslated).length),
+    label,
+  ]);
+  return [
+    paint(
+      "bold",
+      printable(`${output}: filled ${filled} of ${entries}${marked > 0 ? `, ${marked} marked for review` : ""}.`),
+    ),
+    ...indented(columns(rows)),
+    ...(review ? [printable(`${review.file}: ${counted(review.count, "suggestion")} to review.`)] : []),
+    ...refused.map(({ line, source, reason }) =>
+      paint("yellow", printable(`Line ${line}, "${shortened(source, 40)}", was left: ${reason}.`)),
+    ),
+  ];
+}

@@ -1,0 +1,109 @@
+import { SamesenseError, type TranslationUnit } from "@samesense/core";
+import { writeFileAtomic } from "@samesense/formats/node";
+import type {
+  FilledUnit,
+  MatchOptions,
+  PendingUnit,
+  Suggestion,
+  SuggestOptions,
+  Translation,
+  TranslationMemory,
+} from "@samesense/translation-memory";
+import { usageError } from "../input/flags.js";
+import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { savedKindOf } from "../input/saved.js";
+import type { UnitFlags } from "../input/unit-options.js";
+import { type FileReport, type Gathered, gatherUnits } from "../input/units.js";
+import { fillerFor, job } from "../jobs/fill-entries.js";
+import { mapRows, type ThreadFlags } from "../jobs/threads.js";
+import { assertSavable } from "../output/file.js";
+import { shortened } from "../output/layout.js";
+import { withBar, withProgress } from "../output/progress.js";
+import { note } from "../output/terminal.js";
+
+export interface MemoryFlags extends UnitFlags, ThreadFlags, Pick<MeaningFlags, "vocabulary"> {}
+
+/** What `translate` needs of a memory, wherever that is kept. */
+export interface Translator {
+  targetLanguage: string;
+  suggest(text: string, options: SuggestOptions): Suggestion[] | Promise<Suggestion[]>;
+  translate(text: string, options: MatchOptions): Translation | Promise<Translation>;
+  /** The file's `own` units count for these answers, and are not stored. */
+  fill(pending: PendingUnit[], own: TranslationUnit[], options: MatchOptions): Promise<(FilledUnit | undefined)[]>;
+}
+
+/** One text past the memory's limit must not stop the others. */
+async function addUnits(memory: TranslationMemory, units: readonly TranslationUnit[]): Promise<void> {
+  const { MAX_TEXT_LENGTH } = await import("@samesense/translation-memory");
+  const fitting = units.filter(({ source, target, plural }) => {
+    const texts = [source, target, plural?.source ?? "", ...(plural?.targets ?? [])];
+    const fits = texts.every(({ length }) => length <= MAX_TEXT_LENGTH);
+    if (!fits) note(`Skipped a unit of over ${MAX_TEXT_LENGTH} characters: ${shortened(source, 40)}`);
+    return fits;
+  });
+  await withBar((show) =>
+    memory.addAll(fitting, { onProgress: (progress) => show({ ...progress, stage: "learning" }) }),
+  );
+}
+
+async function memoryOf({ saved, units, sourceLanguage, targetLanguage }: Gathered, flags: MemoryFlags) {
+  if (!targetLanguage) throw usageError("No file names the target language. Pass --target-language, such as hi or de.");
+  const { TranslationMemory } = await import("@samesense/translation-memory");
+  const [first] = saved;
+  const { vocabulary = first?.options.vocabulary } = await meaningOptionsOf(flags);
+  const memory =
+    first && !flags.vocabulary ? first : new TranslationMemory({ sourceLanguage, targetLanguage, vocabulary });
+  await addUnits(memory, [...saved.flatMap((other) => (other === memory ? [] : [...other])), ...units]);
+  return memory;
+}
+
+/** Where `translate` gets its memory: saved ones, translation files, or both. */
+export async function openMemory(paths: readonly string[], flags: MemoryFlags): Promise<Translator> {
+  const memory = await memoryOf(await gatherUnits(paths, flags), flags);
+  return {
+    targetLanguage: memory.targetLanguage,
+    suggest: (text, options) => memory.suggest(text, options),
+    translate: (text, options) => memory.translate(text, options),
+    async fill(pending, own, options) {
+      await addUnits(memory, own);
+      if (memory.size === 0) throw new SamesenseError("NO_UNITS", "The file has no translations yet. Pass --memory.");
+      const answers: (FilledUnit | undefined)[] = [];
+      const batches = mapRows([pending], {
+        job,
+        setup: () => ({ memory: memory.toBytes(), options }),
+        work: fillerFor(memory, options),
+        itemOf: (entry) => entry,
+        batchSize: 20,
+        threads: flags.threads,
+      });
+      await withProgress("translating", pending.length, async (advance) => {
+        for await (const batch of batches) {
+          answers.push(...batch.map(([, answer]) => answer));
+          advance(batch.length);
+        }
+      });
+      return answers;
+    },
+  };
+}
+
+export interface Imported {
+  files: FileReport[];
+  targetLanguage: string;
+  /** The units in the memory now. */
+  size: number;
+}
+
+/** Where `memory import` puts the files' units: beside those that the memory has, unless it is to be replaced. */
+export async function storeMemory(
+  paths: readonly string[],
+  flags: MemoryFlags & { output: string; replace?: boolean },
+): Promise<Imported> {
+  const { output } = flags;
+  await assertSavable(output, "memory", [...paths, flags.vocabulary, flags.source]);
+  const isKept = !flags.replace && (await savedKindOf(output)) === "memory";
+  const gathered = await gatherUnits(isKept ? [output, ...paths] : paths, flags);
+  const memory = await memoryOf(gathered, flags);
+  await writeFileAtomic(output, memory.toBytes());
+  return { files: gathered.reports, targetLanguage: memory.targetLanguage, size: memory.size };
+}
