@@ -1,0 +1,127 @@
+import { describeValue, rule, SamesenseError } from "@samesense/core";
+import { createStages, type SearchStages } from "@samesense/search";
+import {
+  createMemoryStages,
+  type FilledUnit,
+  type MatchOptions,
+  type MemoryOptions,
+  type MemoryReader,
+  type MemoryStages,
+  type PendingUnit,
+  type ProgressOptions,
+  runStepsAsync,
+  type Steps,
+  type Suggestion,
+  type SuggestOptions,
+  type Translation,
+  type TranslationUnit,
+} from "@samesense/translation-memory";
+import { Collection } from "./collection.js";
+import { documentIdOf, documentOf } from "./documents.js";
+import { Finder } from "./lookup.js";
+import { searchAll } from "./reading.js";
+import { settingsOf } from "./settings.node.js";
+import { type Model, Store } from "./store.js";
+import type { OpenSearchMemoryOptions } from "./types.js";
+import { deleteDocuments } from "./writing.js";
+
+type MemoryModel = Model<TranslationUnit> & MemoryStages & { search: SearchStages };
+
+const OWN_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
+const REMOVED_AT_ONCE = 1000;
+
+function modelOf(options: MemoryOptions): MemoryModel {
+  const stages = createMemoryStages(options);
+  const search = createStages(stages.searchOptions);
+  return {
+    ...stages,
+    search,
+    check: stages.entryOf,
+    documentOf(given, name) {
+      const { identity, unit, searchText, order, keys, countedKeys } = stages.entryOf(given, name);
+      return documentOf(name, identity, unit, search.passagesOf(searchText), { order, keys, countedKeys });
+    },
+  };
+}
+
+function modelFor(given: Partial<MemoryOptions>, stored: MemoryOptions | undefined, location: string): MemoryModel {
+  const targetLanguage = given.targetLanguage ?? stored?.targetLanguage;
+  if (targetLanguage === undefined) {
+    throw new SamesenseError(
+      "INVALID_OPTION",
+      `There is no memory at ${location} yet. Give its target language to create it.`,
+    );
+  }
+  // The fingerprint knows that pt_BR is pt-BR.
+  const fingerprintOf = (code: string) => createMemoryStages({ targetLanguage: code }).fingerprint();
+  if (stored && fingerprintOf(stored.targetLanguage) !== fingerprintOf(targetLanguage)) {
+    const [theirs, ours] = [stored.targetLanguage, targetLanguage].map(describeValue);
+    const message = `${location} translates into ${theirs}, not ${ours}. Give each language a memory with its own name.`;
+    throw new SamesenseError("INVALID_OPTION", message);
+  }
+  return modelOf({ ...given, targetLanguage, ...stored, vocabulary: given.vocabulary ?? stored?.vocabulary });
+}
+
+/** `TranslationMemory` on an OpenSearch cluster. The constructor checks its options and sends nothing. */
+export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["options"]> {
+  readonly #store: Store<TranslationUnit, MemoryModel>;
+  readonly #finder: Finder;
+
+  constructor(options: OpenSearchMemoryOptions = {}) {
+    const settings = settingsOf(options, "samesense-memory", OWN_RULES);
+    const { sourceLanguage, targetLanguage, vocabulary } = options;
+    const checked = createMemoryStages({ sourceLanguage, targetLanguage: targetLanguage ?? "en", vocabulary }).options;
+    const given = { ...checked, targetLanguage };
+    const store = new Store<TranslationUnit, MemoryModel>(settings, {
+      kind: "memory",
+      noun: "unit",
+      modelFor: (stored, location) => modelFor(given, stored as MemoryOptions | undefined, location),
+    });
+    super(store);
+    this.#store = store;
+    this.#finder = new Finder(store.connection);
+  }
+
+  /** Removes every unit that has the id, or the one unit given (a suggestion will do). Returns whether there was any. */
+  remove(idOrUnit: string | TranslationUnit): Promise<boolean> {
+    const { connection } = this.#store;
+    return this.#store.use(async ({ model, alias }) => {
+      const selector = model.selectorOf(idOrUnit);
+      if ("identity" in selector) return deleteDocuments(connection, alias, [documentIdOf(selector.identity)], true);
+      const body = { query: { term: { keys: selector.key } }, size: REMOVED_AT_ONCE, _source: false };
+      for (let hasRemoved = false; ; ) {
+        const [{ hits }] = await searchAll(connection, alias, [{ body }]);
+        const ids = hits.hits.map(({ _id }) => _id);
+        if (await deleteDocuments(connection, alias, ids, true)) hasRemoved = true;
+        if (ids.length < REMOVED_AT_ONCE) return hasRemoved;
+      }
+    });
+  }
+
+  /** Stored translations repaired for `text`, best first. Empty where nothing is close. */
+  suggest(text: string, options?: SuggestOptions): Promise<Suggestion[]> {
+    return this.#run((reader) => reader.suggest(text, options));
+  }
+
+  /** Translates a paragraph sentence by sentence, and keeps the white space between them. */
+  translate(text: string, options?: MatchOptions): Promise<Translation> {
+    return this.#run((reader) => reader.translate(text, options));
+  }
+
+  /** The best answer for each entry of a file, in order, or `undefined` where nothing is close. */
+  async fillUnits(
+    units: Iterable<PendingUnit>,
+    options?: MatchOptions & ProgressOptions,
+  ): Promise<(FilledUnit | undefined)[]> {
+    // After a rebuild the work starts again, and an iterator cannot. The stages refuse what is not iterable.
+    const pending = typeof units === "object" && units?.[Symbol.iterator] ? [...units] : units;
+    return this.#run((reader) => reader.fillUnits(pending, options));
+  }
+
+  /** Each call has a reader of its own, so it sees what any writer has added. */
+  #run<Result>(work: (reader: MemoryReader) => Steps<Result>): Promise<Result> {
+    return this.#store.use(({ model, alias }) =>
+      runStepsAsync(work(model.reader()), (lookup) => this.#finder.find(alias, model.search, lookup)),
+    );
+  }
+}

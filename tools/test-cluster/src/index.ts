@@ -1,0 +1,1 @@
+export { type Cluster, startCluster } from "./cluster.js";
