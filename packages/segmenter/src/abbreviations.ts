@@ -33,6 +33,8 @@ const kinds = lazy(() => {
   return new Map(entries.flatMap(([kind, list]) => list.split(/\s+/).map((word) => [word, kind] as const)));
 });
 
+export const listedAbbreviations = () => kinds().keys();
+
 const DOTTED = /^(?:\p{L}\p{M}?\.)+\p{L}\p{M}?$/u;
 
 /** `word` comes without its last full stop. */

@@ -1,5 +1,5 @@
-import { memoize, scan } from "@samesense/core";
-import { type AbbreviationKind, abbreviationKind, LONGEST_ABBREVIATION } from "./abbreviations.js";
+import { lazy, scan } from "@samesense/core";
+import { type AbbreviationKind, abbreviationKind, LONGEST_ABBREVIATION, listedAbbreviations } from "./abbreviations.js";
 import { startsWithBullet, startsWithMarker } from "./lists.js";
 import {
   endsUnfinished,
@@ -35,25 +35,37 @@ const isLowerCase = (unit: number) => unit >= 0x61 && unit <= 0x7a;
 const isCapital = (unit: number) => unit >= 0x41 && unit <= 0x5a;
 const isDigit = (unit: number) => unit >= 0x30 && unit <= 0x39;
 
-const mayKeepFullStop = memoize(
-  4000,
-  (word) => abbreviationKind(word) !== undefined || word === "in" || /^[ivx]+$/i.test(word),
-);
+const FILTER_SIZE = 1 << 13;
+const nextHash = (hash: number, unit: number) => (hash * 31 + (unit | 0x20)) & (FILTER_SIZE - 1);
+
+/** Set for the hash, taken from the last letter back, of every word that may keep its full stop. */
+const mayKeepFullStop = lazy(() => {
+  const filter = new Uint8Array(FILTER_SIZE);
+  for (const word of [...listedAbbreviations(), "in"]) {
+    filter[[...word].reduceRight((hash, letter) => nextHash(hash, letter.charCodeAt(0)), 0)] = 1;
+  }
+  return filter;
+});
+const isRomanDigit = (unit: number) => unit === 0x69 || unit === 0x76 || unit === 0x78;
 
 /** A quick answer for most full stops: after an ordinary word or a year, and before a capital or the end. */
 export function isPlainFullStop(text: string, sentenceStart: number, index: number): boolean {
   const isLast = index + 1 === text.length;
   if (!isLast && (text.charCodeAt(index + 1) !== 0x20 || !isCapital(text.charCodeAt(index + 2)))) return false;
   let start = index;
+  let hash = 0;
+  let isRoman = true;
   const isYear = isDigit(text.charCodeAt(index - 1));
-  while (start > sentenceStart && index - start < 32) {
+  while (start > sentenceStart && index - start <= LONGEST_ABBREVIATION) {
     const unit = text.charCodeAt(start - 1);
     if (isYear ? !isDigit(unit) : !isLowerCase(unit | 0x20)) break;
+    hash = nextHash(hash, unit);
+    isRoman &&= isRomanDigit(unit | 0x20);
     start--;
   }
   if (index - start > LONGEST_ABBREVIATION) return true;
   if (index - start < (isYear ? 4 : 2) || start === sentenceStart || text.charCodeAt(start - 1) !== 0x20) return false;
-  return isYear || !mayKeepFullStop(text.slice(start, index));
+  return isYear || (!isRoman && mayKeepFullStop()[hash] === 0);
 }
 
 export function endsAtMark(context: MarkContext): boolean {

@@ -58,14 +58,17 @@ export class Splitter {
 
   #decide(index: number): void {
     const text = this.#text;
-    const sign = text[index];
     this.#cursor = index + 1;
+    const isSimple = text.charCodeAt(index) === 0x2e && !this.#isInBrackets && !this.#abbreviations;
+    if (isSimple && isPlainFullStop(text, this.#start, index)) this.#cut(index + 1);
+    else this.#decideByRules(index);
+  }
+
+  #decideByRules(index: number): void {
+    const text = this.#text;
+    const sign = text[index];
     if (sign === "(" || sign === ")") this.#isInBrackets = sign === "(";
     if (sign === "(" || (sign === ")" && !LABEL_END.test(text.slice(Math.max(this.#start, index - 5), index)))) return;
-    if (sign === "." && !this.#isInBrackets && !this.#abbreviations && isPlainFullStop(text, this.#start, index)) {
-      this.#cut(index + 1);
-      return;
-    }
     if (sign === "." && index - 2 > this.#start && BETWEEN_INITIALS.test(text.slice(index - 3, index + 4))) return;
     const before = text.slice(Math.max(this.#start, index - REACH), index);
     const ahead = text.slice(index, index + REACH);

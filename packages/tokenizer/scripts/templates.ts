@@ -69,6 +69,7 @@ Actors action as/SCONJ actors action
 Actor deeds actor preposition thing
 Look things did the/DET thing ./PUNCT
 Adjective nouns did the/DET noun ./PUNCT
+Quality events did the/DET thing ./PUNCT
 Name did a/DET thing ./PUNCT
 Name did name ./PUNCT
 Name gave/VERB name a/DET thing ./PUNCT
@@ -100,6 +101,8 @@ const SLOTS: Record<string, { pos: string; words: string[] }> = {
   participle: slot("VERB", PARTICIPLES),
   preposition: slot("ADP", "in on from with to at into near by"),
   name: slot("PROPN", "Ram Bill Mark Rose Pat Sue Bob Jack Grace Frank Raj Dev Sita Asha Mei Omar Dawn Ray Rob Lily"),
+  quality: slot("ADJ", "long short loud heavy sudden sharp early wild fresh dry false poor strong quick rare"),
+  events: slot("NOUN", "run walk call move turn look need show find fall hit fly cut break take stand try", withS),
   did: slot(
     "VERB",
     "saw met hit bit found left sold bought took kicked chased helped called paid told lost beat blocked filled crossed",

@@ -1,8 +1,10 @@
 import { FEATURE_COUNT, NO_TAG, nextVerbState, styleOf, writeFeatures } from "./features.js";
-import { TAGS } from "./layout.js";
+import { TAGS, tagBits } from "./layout.js";
 import { taggerFile } from "./load.js";
 import type { Sentence } from "./sentences.js";
+import type { Word } from "./word.js";
 
+const VERBS = tagBits("VERB");
 const rows = new Int32Array(FEATURE_COUNT);
 const sums = new Int32Array(8);
 const LOW_BYTES = 0x00ff00ff;
@@ -48,6 +50,12 @@ function bestTag(weights: Int32Array, allowedTags: number): number {
   return best;
 }
 
+/** Between an article and a function word or the end stands a noun, however often it is a verb elsewhere: "a saw in". */
+function closesNounPhrase(words: readonly Word[], index: number): boolean {
+  const isLast = index + 1 === words.length || words[index + 1].isStopWord || /^[.,;!?]/.test(words[index + 1].text);
+  return isLast && /^(?:an?|the)$/.test(words[index - 1].folded) && !/(?:ing|ed)$/.test(words[index].folded);
+}
+
 /** Sets each token's `pos`, from left to right. */
 export function tagSentence(sentence: Sentence): void {
   const weights = taggerFile.get();
@@ -62,6 +70,9 @@ export function tagSentence(sentence: Sentence): void {
     if (word.allowedTags !== 1 << tag) {
       writeFeatures(rows, words, index, style, tag1, tag2, verbState);
       tag = bestTag(weights, word.allowedTags);
+      if ((1 << tag) & VERBS && TAGS[tag1] === "DET" && closesNounPhrase(words, index)) {
+        tag = bestTag(weights, word.allowedTags & ~VERBS);
+      }
     }
     const token = tokens[index];
     token.pos = word.isForeign || token.kind === "placeholder" ? "X" : TAGS[tag];

@@ -54,7 +54,7 @@ function accuracy(segmenter: Segmenter): number[] {
 
 export const suite: Suite = {
   async floors() {
-    return [{ name: "sentence boundary F1, EWT dev", value: accuracy(ours)[2], atLeast: 89 }];
+    return [{ name: "sentence boundary F1, EWT dev", value: accuracy(ours)[2], atLeast: 89.8 }];
   },
 
   async tables() {
