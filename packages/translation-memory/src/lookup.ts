@@ -7,7 +7,7 @@ export const EXAMPLE_LIMIT = 16;
 /** One round of questions to a store. They do not depend on each other, so they can be sent together. */
 export interface Lookup {
   /** Wants the units whose `searchText` the search stage finds for this query, best first, without re-ranking. */
-  search?: { query: Analysis; limit: number };
+  search?: { query: Analysis; limit: number; expand: boolean };
   /** For each key, wants the first `EXAMPLE_LIMIT` units that have it, by `order`. */
   examples: string[];
   /** For each key, wants the number of units that have it. */

@@ -134,7 +134,7 @@ export class TranslationMemory implements Iterable<TranslationUnit> {
   }
 
   #find({ search, examples, counts }: Lookup): Found {
-    const candidates = search && this.#index.retrieve(search.query, { limit: search.limit });
+    const candidates = search && this.#index.retrieve(search.query, { limit: search.limit, expand: search.expand });
     return {
       candidates: candidates?.map(({ record }) => this.#keys.unit(record.id) as TranslationUnit),
       examples: examples.map((key) => this.#keys.examples(key)),

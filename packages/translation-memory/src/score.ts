@@ -1,11 +1,12 @@
-import type { Comparison } from "@samesense/similarity";
+import type { Comparison, Conflict } from "@samesense/similarity";
 import type { Draft } from "./repair/draft.js";
-import type { Outcome } from "./repair/repair.js";
+import type { RepairContext, Tally } from "./repair/context.js";
+import { overlaps } from "./text/sentence.js";
 import { t } from "./tune.js";
 import type { MatchBand } from "./types.js";
 
 /** Below this, a suggestion is more trouble than translating afresh. */
-export const DEFAULT_MIN_SCORE = 0.5;
+export const DEFAULT_MIN_SCORE = 0.6;
 
 /** What a suggestion's score means, highest first. */
 export const MATCH_BANDS: readonly { band: MatchBand; from: number; label: string }[] = [
@@ -19,27 +20,43 @@ export const MATCH_BANDS: readonly { band: MatchBand; from: number; label: strin
 export const bandOf = (score: number | undefined): MatchBand =>
   MATCH_BANDS.find(({ from }) => score !== undefined && score >= from)?.band ?? "none";
 
-const BEST_INEXACT = 0.99;
+const BEST_NEAR = 0.99;
+const WORST_NEAR = 0.95;
 const BEST_GUESS = 0.94;
 
+/** Only values, punctuation, case and accelerators differ. Each costs a little, so that the closest comes first. */
+function nearScore({ draft, query }: RepairContext): number {
+  const { source } = draft.pair;
+  const blemishes =
+    draft.differenceCount +
+    draft.reasons.length +
+    Number(query.ending !== source.ending) +
+    Number(query.accelerator?.letter !== source.accelerator?.letter) / 2;
+  return Math.max(WORST_NEAR, BEST_NEAR - 0.003 * blemishes);
+}
+
+/** The share of the query that the translation is likely to say, less what else it says. */
+function fitOf({ kept, synonymous, moved, inflected, renamed, added, addedSurely, missing, removed, leftOver }: Tally) {
+  const wanted = kept + synonymous + moved + inflected + renamed + added + missing;
+  const reused = kept + 0.9 * (synonymous + renamed) + 0.85 * inflected + 0.7 * moved;
+  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + t("wleft", 0.5) * leftOver + t("wrem", 0.3) * removed || 1);
+}
+
+/** What is left of a score after a conflict. One whose words were replaced is only a risk. */
+function conflictFactor({ kind, a, b }: Conflict, { edits }: Draft): number {
+  const isMended = edits.some(({ query, source }) => (a && query && overlaps(a, query)) || (b && source && overlaps(b, source)));
+  return isMended ? 0.9 : kind === "role" ? 0.75 : 0.55;
+}
+
 /** How good the repaired translation is likely to be. */
-export function scoreOf(draft: Draft, outcome: Outcome, comparison: Comparison): number {
-  const { kept, synonymous, moved, added, addedSurely, missing, removed, leftOver } = outcome;
-  const changed = synonymous + moved + added + missing + removed + leftOver;
-  if (changed === 0 && comparison.conflicts.length === 0) {
-    const { query, pair } = draft;
-    const blemishes = draft.differences().length + Number(query.ending !== pair.source.ending) + Number(query.accelerator?.letter !== pair.source.accelerator?.letter) / 2;
-    const isSure = draft.reasons.length === 0 && query.ending.includes("?") === pair.source.ending.includes("?");
-    return Math.max(0.955, BEST_INEXACT - 0.003 * blemishes) - (isSure ? 0 : 0.005) - (draft.reasons.some(({ code }) => code === "unrepaired") ? 0.05 : 0);
-  }
-  const wanted = kept + synonymous + moved + added + missing;
-  const right = kept + t("wsyn", 0.9) * synonymous + t("wmov", 0.7) * moved + t("wadd", 0.3) * added + t("wsure", 0.55) * addedSurely;
-  const fit = right / (wanted + t("wleft", 0.5) * leftOver + t("wrem", 0.2) * removed || 1);
-  const meaning = t("wsim", 0.35);
-  let score = (1 - meaning) * fit + meaning * comparison.score;
-  for (const { kind, a, b } of comparison.conflicts) {
-    const isMended = draft.edits.some(({ query, source }) => (a && query && query.start < a.end && a.start < query.end) || (b && source && source.start < b.end && b.start < source.end));
-    score *= isMended ? t("cmend", 0.9) : kind === "role" ? t("crole", 0.8) : t("copen", 0.6);
-  }
-  return Math.min(BEST_GUESS, BEST_GUESS * score / t("top", 0.97));
+export function scoreOf(context: RepairContext, { score, conflicts }: Comparison): number {
+  const { draft, query, tally } = context;
+  const fit = fitOf(tally);
+  const isSameMood = query.ending.includes("?") === draft.pair.source.ending.includes("?");
+  const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
+  if (isWhole && isSameMood && conflicts.length === 0 && !draft.reasons.some(({ code }) => code === "unrepaired")) return nearScore(context);
+  const blend = (0.8 * fit + 0.2 * score) * (isSameMood ? 1 : 0.9);
+  // Below 0.9 the blend stands as it is; the rest is squeezed under the band of near matches.
+  const capped = blend <= 0.9 ? blend : 0.9 + ((blend - 0.9) * (BEST_GUESS - 0.9)) / 0.1;
+  return conflicts.reduce((product, conflict) => product * conflictFactor(conflict, draft), capped);
 }

@@ -30,33 +30,26 @@ export function overlapWith(query: Sentence): (source: Sentence) => number {
       previous = index;
     }
     const isDressedAlike = Number(source.ending === query.ending) + Number(!source.accelerator === !query.accelerator);
-    const share = t("ovr", 0.6);
+    const share = t("ovr", 0.68);
     return (total + own === 0 ? 1 : shared / (share * total + (1 - share) * own)) + 0.01 * isDressedAlike;
   };
 }
 
-/**
- * The few units worth comparing in full: those that search ranks first, which knows synonyms, and those that share the
- * most words. No source comes twice.
- */
-export function shortlist(
-  query: Sentence,
-  searched: readonly TranslationUnit[],
-  others: Iterable<TranslationUnit>,
-  size: number,
-  pairOf: (unit: TranslationUnit) => Pair,
-): TranslationUnit[] {
+export interface Overlap {
+  unit: TranslationUnit;
+  overlap: number;
+}
+
+/** The `size` units that share the most with the query, best first. No source comes twice. */
+export function shortlist(query: Sentence, pool: Iterable<TranslationUnit>, size: number, pairOf: (unit: TranslationUnit) => Pair): Overlap[] {
   const overlapOf = overlapWith(query);
-  const overlaps = new Map<string, { unit: TranslationUnit; overlap: number }>();
-  for (const units of [searched, others]) {
-    for (const unit of units) {
-      if (!overlaps.has(unit.source)) overlaps.set(unit.source, { unit, overlap: overlapOf(pairOf(unit).source) });
-    }
+  const best: Overlap[] = [];
+  for (const unit of pool) {
+    const overlap = overlapOf(pairOf(unit).source);
+    if (overlap <= (best[size - 1]?.overlap ?? 0) || best.some((each) => each.unit.source === unit.source)) continue;
+    const place = best.findIndex((each) => overlap > each.overlap);
+    best.splice(place < 0 ? best.length : place, 0, { unit, overlap });
+    if (best.length > size) best.pop();
   }
-  const chosen = new Map(searched.slice(0, t("ks", 2)).map((unit) => [unit.source, unit]));
-  for (const { unit } of [...overlaps.values()].sort((a, b) => b.overlap - a.overlap)) {
-    if (chosen.size >= size) break;
-    if (!chosen.has(unit.source)) chosen.set(unit.source, unit);
-  }
-  return [...chosen.values()];
+  return best;
 }

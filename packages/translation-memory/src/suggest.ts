@@ -6,7 +6,8 @@ import type { Lexicon } from "./lexicon/lexicon.js";
 import type { Steps } from "./lookup.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { hasSamePlaceholders } from "./repair/placeholders.js";
-import { draftRepair, finishRepair, type Meaning, type Repaired } from "./repair/repair.js";
+import type { Meaning } from "./repair/context.js";
+import { draftRepair, finishRepair, type Repaired } from "./repair/repair.js";
 import { bandOf, scoreOf } from "./score.js";
 import { shortlist } from "./shortlist.js";
 import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
@@ -39,11 +40,15 @@ export function queryOf(text: string, { comparer }: Tools): Query {
   return { sentence, analysis: comparer.analyze(sentence.plain) };
 }
 
-function meaningOf({ words }: Analysis, { alignment }: Comparison): Meaning {
+const namesIn = ({ words }: Analysis) => words.filter(({ ignoredAs }) => ignoredAs === "name");
+
+function meaningOf(query: Analysis, source: Analysis, { alignment, score, conflicts, unmatched }: Comparison): Meaning {
+  const isLoose = alignment.some(({ relation }) => relation === "related") && t("rel", 1) > 0;
   return {
-    queryNames: words.filter(({ ignoredAs }) => ignoredAs === "name"),
+    queryNames: namesIn(query),
+    sourceNames: namesIn(source),
     synonyms: alignment.filter(({ relation, score }) => SAME_MEANING.has(relation) && score >= t("syn", 0.6)),
-    isParaphrase: false,
+    isParaphrase: score >= t("para", 0.65) && conflicts.length + unmatched.a.length + unmatched.b.length === 0 && !isLoose,
   };
 }
 
@@ -74,18 +79,19 @@ export function suggestionOf(text: string, choice: Choice, score: number, repair
 /** Scores one stored unit for a query. The words of both must have been learnt. */
 export function appraise(query: Query, choice: Choice, { comparer, analysisOf, lexicon }: Tools) {
   const pair = lexicon.pairOf(choice.unit);
-  const comparison = comparer.compare(query.analysis, analysisOf(choice.unit));
-  const meaning = meaningOf(query.analysis, comparison);
+  const analysis = analysisOf(choice.unit);
+  const comparison = comparer.compare(query.analysis, analysis);
+  const meaning = meaningOf(query.analysis, analysis, comparison);
   const trial = draftRepair(query.sentence, pair, meaning, lexicon, false);
-  const score = scoreOf(trial.draft, trial.outcome, comparison);
+  const score = scoreOf(trial, comparison);
   const finish = (): Suggestion => {
     const needsSpelling = trial.draft.edits.some(({ origin }) => origin === "transliterator");
-    const { draft } = needsSpelling ? draftRepair(query.sentence, pair, meaning, lexicon, true) : trial;
+    const context = needsSpelling ? draftRepair(query.sentence, pair, meaning, lexicon, true) : trial;
     const inText = (sentence: Sentence, side: "a" | "b", span?: Span) => span && { [side]: spanIn(sentence, span) };
     const conflicts = comparison.conflicts.map(({ kind, a, b }) => ({ kind, ...inText(query.sentence, "a", a), ...inText(pair.source, "b", b) }));
-    return suggestionOf(query.sentence.text, choice, score, finishRepair(draft, lexicon), conflicts);
+    return suggestionOf(query.sentence.text, choice, score, finishRepair(context), conflicts);
   };
-  return { score, finish, outcome: trial.outcome, comparison };
+  return { score, finish };
 }
 
 function* inexactSuggestions(text: string, request: Request, tools: Tools): Steps<Suggestion[]> {
@@ -93,12 +99,22 @@ function* inexactSuggestions(text: string, request: Request, tools: Tools): Step
   const query = queryOf(text, tools);
   const { sentence, analysis } = query;
   const keys = [looseKey(sentence), ...bigramKeys(sentence.tokens), ...sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code").map(({ key }) => wordKey(key))];
-  const size = Math.max(t("k", 5), request.limit);
-  const search = { query: analysis, limit: Math.max(t("depth", 20), 2 * size) };
-  const found = yield* lexicon.fetch({ search, examples: keys, counts: habitKeysFor(sentence) });
+  const contentCount = ({ tokens }: Sentence) => tokens.filter(({ isContent }) => isContent).length;
+  const isShort = contentCount(sentence) <= t("short2", 4);
+  const search = { query: analysis, limit: Math.max(isShort ? 20 : t("depth", 10), 2 * request.limit), expand: isShort };
   const mayServe = (unit: TranslationUnit) => unit.source !== text && isRepairable(unit) && (request.accepts?.(unit) ?? true);
-  const examples = keys.flatMap((key) => lexicon.examples(key).units);
-  const units = shortlist(sentence, found.filter(mayServe), examples.filter(mayServe), size, lexicon.pairOf);
+  const found = (yield* lexicon.fetch({ search, examples: keys, counts: habitKeysFor(sentence) })).filter(mayServe);
+  const pool = new Set(found);
+  for (const key of keys) for (const unit of lexicon.examples(key).units) if (mayServe(unit)) pool.add(unit);
+  const listed = shortlist(sentence, pool, request.limit + t("k", 1), lexicon.pairOf);
+  const units = listed.filter(({ overlap }, index) => index < request.limit || overlap > listed[0].overlap - t("margin", 0.03)).map(({ unit }) => unit);
+  const hasRoom = (unit: TranslationUnit) => {
+    const extra = contentCount(lexicon.pairOf(unit).source) - contentCount(sentence);
+    return extra === 0 || (Math.abs(extra) === 1 && found.indexOf(unit) < 2);
+  };
+  for (const unit of isShort ? found.filter(hasRoom).slice(0, t("ks", 4)) : []) {
+    if (!units.some(({ source }) => source === unit.source) && tools.comparer.similarity(analysis, tools.analysisOf(unit)) >= t("semc", 0.68)) units.push(unit);
+  }
   const tokens = [sentence, ...units.map((unit) => lexicon.pairOf(unit).source)].flatMap((each) => each.tokens);
   yield* lexicon.learn(tokens, { examples: units.flatMap(({ source }) => choiceKeys(source, request)) });
   const appraisals = [];
@@ -107,7 +123,6 @@ function* inexactSuggestions(text: string, request: Request, tools: Tools): Step
     const choice = choices.find((each) => isRepairable(each.unit)) ?? { unit, reasons: [] };
     appraisals.push(appraise(query, choice, tools));
   }
-  (globalThis as any).SPY?.(appraisals);
   return appraisals
     .sort((a, b) => b.score - a.score)
     .slice(0, request.limit)

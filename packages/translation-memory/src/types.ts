@@ -43,7 +43,7 @@ export type ChangeKind =
 
 /** A place where the query and the stored source differ. A side that has nothing there is left out. */
 export interface Difference {
-  kind: ChangeKind | "synonym" | "case" | "order";
+  kind: ChangeKind | "synonym" | "case" | "spelling" | "order";
   query?: Span;
   source?: Span;
   /** `harmless` needs no repair; `unrepaired` is left for a person. */

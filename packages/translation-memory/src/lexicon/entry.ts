@@ -56,10 +56,12 @@ export function entryOf(
 ): Entry {
   const strengths = new Map<string, number>();
   const roots: string[] = [];
-  for (const [stem, share] of shares) {
-    const together = share * count;
-    const converse = together / Math.max(together, stemCount(stem));
-    const seen = share * examples.length;
+  for (const [stem, sampled] of shares) {
+    // Short units are no fair sample: most with "a" say "Choose a …", yet "choose" is too rare to translate it.
+    const share = Math.min(sampled, (t("cap", 2) * stemCount(stem)) / count + (count > examples.length ? 0 : 1));
+    const together = sampled * count;
+    const converse = Math.min(1, together / stemCount(stem));
+    const seen = sampled * examples.length;
     const strength = share ** t("fw", 0.6) * converse ** t("bw", 0.4) * (seen / (seen + t("sup", 0.5)));
     strengths.set(stem, strength);
     if (stem.length >= MIN_ROOT_LENGTH && strength >= t("root", 0.3)) roots.push(stem);

@@ -4,6 +4,7 @@ import type { Examples, Lookup, Steps } from "../lookup.js";
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import type { TranslationUnit } from "@samesense/core";
+import { t } from "../tune.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
 import { type Phrase, phraseFrom } from "./phrases.js";
@@ -66,7 +67,7 @@ export class Lexicon {
   }
 
   link(pair: Pair): Links {
-    return linkWords(pair, pair.source.tokens.map((token) => this.entry(token)), this.language);
+    return linkWords(pair, pair.source.tokens.map((token) => this.entry(token)), this.language, t("ext2", 0.5));
   }
 
   /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched. */

@@ -2,7 +2,7 @@ import { isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
-import { soundLikeness } from "../text/sound.js";
+import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { t } from "../tune.js";
 import { splitCompounds } from "./compounds.js";
 import type { Entry } from "./entry.js";
@@ -36,7 +36,7 @@ function strengthOf(word: Token, entry: Entry, part: Token, language: Language):
   if (!word.isContent) return learnt * t("stopl", 0.85);
   if (learnt > 0.8 || !part.isContent || (learnt === 0 && entry.count > 3)) return learnt;
   const likeness = soundLikeness(word.form, part.form);
-  const isAlike = likeness >= (language.script === "Latn" ? 0.9 : t("snd", 0.7));
+  const isAlike = likeness >= (language.script === "Latn" ? 0.9 : MIN_LIKENESS);
   return isAlike ? learnt + (1 - learnt) * likeness * t("sndw", 0.7) : learnt;
 }
 
@@ -58,7 +58,7 @@ function cellsOf(words: readonly Token[], entries: readonly (Entry | undefined)[
  * Competitive linking (Melamed, 1997): the strongest pair of free words first. Two different words with an equal claim
  * get nothing, so that a memory too small to tell them apart makes no guess. Only words with an entry take part.
  */
-export function linkWords({ source, target }: Pair, entries: readonly (Entry | undefined)[], language: Language): Links {
+export function linkWords({ source, target }: Pair, entries: readonly (Entry | undefined)[], language: Language, reach: number): Links {
   const words = source.tokens;
   const parts = language.hasCompounds ? splitCompounds(target, entries) : target.tokens;
   const owners = parts.map(() => NO_OWNER);
@@ -84,7 +84,7 @@ export function linkWords({ source, target }: Pair, entries: readonly (Entry | u
   for (let round = 1; round < MAX_PARTS_PER_WORD; round++) {
     let hasGrown = false;
     for (const { word, part, strength } of cells) {
-      if (owners[part] !== NO_OWNER || disputed.has(part) || strength < t("ext", 0.7) * strengths[word]) continue;
+      if (owners[part] !== NO_OWNER || disputed.has(part) || strength < reach * strengths[word]) continue;
       const step = parts[part - 1]?.text === "-" ? 2 : 1;
       if (owners[part - step] !== word && owners[part + (parts[part + 1]?.text === "-" ? 2 : 1)] !== word) continue;
       owners[part] = word;

@@ -1,7 +1,8 @@
 import { isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Pair } from "../text/pair.js";
-import { isCapitalized, type Token } from "../text/sentence.js";
+import { capitalize, uncapitalize } from "../text/case.js";
+import type { Token } from "../text/sentence.js";
 import { t } from "../tune.js";
 import type { Entry } from "./entry.js";
 import { linkWords, NO_OWNER } from "./links.js";
@@ -12,6 +13,10 @@ export interface Phrase {
   text: string;
   /** Its form as the first part of a compound. */
   joined?: string;
+  /** Whether it ends the target when it starts the source, as a command's verb does in Hindi or German. */
+  goesLast: boolean;
+  /** Whether any example has the English words in this very form. */
+  isSameForm: boolean;
   confidence: number;
   example: Pair;
 }
@@ -21,6 +26,9 @@ interface Sighting {
   stems: string;
   strength: number;
   weight: number;
+  isSameForm: boolean;
+  /** 1 if it went from first to last, -1 if it stayed ahead, and otherwise 0. */
+  drift: number;
   place: "first" | "inside" | "joined" | "tail";
   example: Pair;
 }
@@ -37,23 +45,25 @@ function indexOfPhrase(tokens: readonly Token[], words: readonly Token[]): numbe
 /** The run of the example's target that stands for its source words from `at` on. */
 function extract(example: Pair, at: number, entries: readonly (Entry | undefined)[], language: Language) {
   const { source, target } = example;
-  if (source.tokens.length === entries.length) {
+  const words = source.tokens.slice(at, at + entries.length);
+  const hasContent = words.some(({ isContent }) => isContent);
+  // A label such as "To:" says little of the word inside a sentence.
+  if (source.tokens.length === words.length && hasContent) {
     return { parts: target.tokens, first: 0, last: target.tokens.length - 1, strength: 1 };
   }
-  const links = linkWords(example, source.tokens.map((_, index) => entries[index - at]), language);
+  const links = linkWords(example, source.tokens.map((_, index) => entries[index - at]), language, t("ext", 0.7));
   const { parts, owners } = links;
   const first = owners.findIndex((owner) => owner !== NO_OWNER);
   const last = owners.findLastIndex((owner) => owner !== NO_OWNER);
   if (first < 0) return undefined;
-  const words = source.tokens.slice(at, at + entries.length);
-  const needed = words.some(({ isContent }) => isContent) ? (word: Token) => word.isContent : () => true;
+  const needed = hasContent ? (word: Token) => word.isContent : () => true;
   const strengths = links.strengths.slice(at, at + words.length).filter((_, i) => needed(words[i]));
   const gaps = parts.slice(first, last).filter((part, i) => owners[first + i] === NO_OWNER && part.text !== "-");
   // Only a short function word may stand between the parts, and the example's other words must keep something.
   const isBroken = gaps.length >= words.length || gaps.some((gap) => !gap.isContent || gap.text.length > 3);
   const otherWords = source.tokens.filter((token) => token.isContent && !words.includes(token)).length;
   const otherParts = parts.filter((part, i) => isLexical(part) && (i < first || i > last)).length;
-  if (isBroken || otherParts < otherWords / 2 || last - first > 2 * words.length) return undefined;
+  if (isBroken || otherParts < otherWords * t("oth", 0.5) || last - first > 2 * words.length) return undefined;
   return { parts, first, last, strength: Math.min(...strengths) };
 }
 
@@ -73,8 +83,9 @@ function sightingIn(example: Pair, words: readonly Token[], entries: readonly (E
   const weight =
     (strength * (isSameForm ? 1 : t("form", 0.3)) * (place === "joined" ? t("joinw", 0.3) : 1)) /
     (1 + t("short", 0.3) * extraWords);
+  const drift = at > 0 || extraWords === 0 ? 0 : last >= parts.length - 2 && first > 0 ? 1 : -1;
   const stems = run.map(({ key }) => key).join(" ");
-  return { text: target.plain.slice(run[0].start, run[run.length - 1].end), stems, strength, weight, place, example } satisfies Sighting;
+  return { text: target.plain.slice(run[0].start, run[run.length - 1].end), stems, strength, weight, isSameForm, drift, place, example } satisfies Sighting;
 }
 
 function heaviest(sightings: readonly Sighting[], groupOf: (sighting: Sighting) => string): Sighting[] {
@@ -85,18 +96,13 @@ function heaviest(sightings: readonly Sighting[], groupOf: (sighting: Sighting) 
 
 const weightOfAll = (sightings: readonly Sighting[]) => sightings.reduce((sum, { weight }) => sum + weight, 0);
 
-export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-/** Leaves "PDF" and "OpenGL" alone. */
-export const uncapitalize = (text: string) =>
-  /^\S+\p{Lu}/u.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
-
 /** The first word of a sentence has a capital whatever it is, and the tail of a compound has none. */
 function textInside(sightings: readonly Sighting[], language: Language): string {
   const inside = sightings.find(({ place }) => place === "inside");
   if (inside) return inside.text;
   const { text } = sightings[0];
   if (language.base === "de") return capitalize(text);
-  return isCapitalized(text) && language.script === "Latn" ? uncapitalize(text) : text;
+  return uncapitalize(text);
 }
 
 /** Lets the examples vote on the translation of `words`. Short ones, with the words in the same form, count most. */
@@ -115,10 +121,15 @@ export function phraseFrom(
   const agreeing = heaviest(sightings, ({ stems }) => stems);
   const chosen = heaviest(agreeing, ({ text }) => text.toLowerCase());
   const strength = Math.max(...agreeing.map((sighting) => sighting.strength));
+  // One long example cannot show which of its rare words is meant.
+  const isLone = agreeing.length === 1 && strength < 1;
+  const support = isLone ? 1 / (1 + t("lone", 0.15) * (chosen[0].example.source.tokens.length - words.length)) : 1;
   return {
     text: textInside(chosen, language),
     joined: agreeing.find(({ place }) => place === "joined")?.text,
-    confidence: 0.95 * strength * (weightOfAll(agreeing) / weightOfAll(sightings)) ** t("agree", 0.5),
+    goesLast: agreeing.reduce((sum, { drift }) => sum + drift, 0) > 0,
+    isSameForm: chosen.some(({ isSameForm }) => isSameForm),
+    confidence: 0.95 * support * strength * (weightOfAll(agreeing) / weightOfAll(sightings)) ** t("agree", 0.5),
     example: chosen[0].example,
   };
 }

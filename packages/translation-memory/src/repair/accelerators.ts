@@ -48,7 +48,7 @@ function choose(draft: Draft, plain: string, placedEdits: readonly PlacedEdit[],
     return { accelerator, isGuess: keptAt === undefined };
   }
   const letter = old && isSameLetter ? old.letter : wanted.letter;
-  const text = old ? old.text.replace(old.marker + old.letter, marker + letter) : ` (${marker}${letter})`;
+  const text = old ? old.text.replace(old.marker + old.letter, marker + letter) : `${lexicon.language.wordBreaker ? "" : " "}(${marker}${letter})`;
   const { end, ending } = readTarget(plain, pair.source, lexicon.language);
   const isInside = old && old.at < pair.target.end && keptAt !== undefined;
   const at = isInside ? keptAt : style === "before-ending" ? end : end + ending.length;

@@ -1,9 +1,9 @@
 import { isLexical } from "../keys.js";
 import type { Language } from "../language.js";
-import { capitalize, uncapitalize } from "../lexicon/phrases.js";
-import { isCapitalized, type Token } from "../text/sentence.js";
-import { t } from "../tune.js";
-import { isDateWord, type RenderContext, type Rendering, renderPhrase, renderToken } from "./render.js";
+import { isCapitalized } from "../text/case.js";
+import type { Token } from "../text/sentence.js";
+import type { RepairContext } from "./context.js";
+import { isArticle, isDateWord, type Rendering, renderCountry, renderPhrase, renderToken } from "./render.js";
 
 /** Adjacent query tokens that are translated as one. */
 export interface Chunk {
@@ -11,53 +11,60 @@ export interface Chunk {
   rendering: Rendering | undefined;
 }
 
+export interface RenderedChunk extends Chunk {
+  rendering: Rendering;
+}
+
 const MAX_PHRASE_WORDS = 6;
 const PREPOSITIONS = new Set("of in on at to for from with by into about as after before without".split(" "));
 
-function chunkAt(tokens: readonly Token[], first: number, context: RenderContext): Chunk {
+export const isRendered = (chunk: Chunk): chunk is RenderedChunk => chunk.rendering !== undefined;
+export const tokensOf = (chunks: readonly Chunk[]): Token[] => ([] as Token[]).concat(...chunks.map(({ tokens }) => tokens));
+export const startsWithPreposition = ({ tokens }: Chunk) => PREPOSITIONS.has(tokens[0].form);
+
+function renderWords(words: readonly Token[], { lexicon, isName }: RepairContext): Rendering | undefined {
+  // "The file" is no better known than "file", and has fewer examples.
+  if (words.length === 2 && words.some(isArticle)) return undefined;
+  const rendering = renderPhrase(words, lexicon);
+  if (rendering) return words.every(isName) ? { ...rendering, kind: "name" } : rendering;
+  const mayBeCountry = isCapitalized(words[0].text) && isCapitalized(words[words.length - 1].text);
+  return mayBeCountry ? renderCountry(words.map(({ text }) => text).join(" "), lexicon) : undefined;
+}
+
+function chunkAt(tokens: readonly Token[], first: number, context: RepairContext): Chunk {
+  const { query } = context;
+  const joins = (index: number) =>
+    isLexical(tokens[index]) &&
+    !isDateWord(tokens[index], query) &&
+    (index === first || tokens[index].start - tokens[index - 1].end <= 1);
   let end = first;
-  const joinsPhrase = (token: Token, previous: Token | undefined) =>
-    isLexical(token) && !isDateWord(token, context.query) && (!previous || context.query.plain.slice(previous.end, token.start).trim() === "");
-  while (end < tokens.length && end - first < MAX_PHRASE_WORDS && joinsPhrase(tokens[end], end > first ? tokens[end - 1] : undefined)) end++;
+  while (end < Math.min(tokens.length, first + MAX_PHRASE_WORDS) && joins(end)) end++;
   for (; end > first + 1; end--) {
     const words = tokens.slice(first, end);
-    // "The file" is no better known than "file", and has fewer examples.
-    if (words.length === 2 && words.some(({ form }) => form === "the" || form === "a") && t("art", 1)) continue;
-    const rendering = renderPhrase(words, context.lexicon);
-    if (rendering) return { tokens: words, rendering: words.every(context.isName) ? { ...rendering, kind: "name" } : rendering };
+    const rendering = renderWords(words, context);
+    if (rendering) return { tokens: words, rendering };
   }
   return { tokens: [tokens[first]], rendering: renderToken(tokens[first], context) };
 }
 
 /** Cuts new query tokens into the longest phrases that the memory can translate. */
-export function chunksOf(tokens: readonly Token[], context: RenderContext): Chunk[] {
+export function chunksOf(tokens: readonly Token[], context: RepairContext): Chunk[] {
   const chunks: Chunk[] = [];
   for (let first = 0; first < tokens.length; first += chunks[chunks.length - 1].tokens.length) {
-    chunks.push(chunkAt(tokens, first, context));
+    // A comma or a hyphen goes with the word before it.
+    const dangles = /^[,-]$/.test(tokens[first].text) && first > 0 && !chunks[chunks.length - 1].rendering;
+    chunks.push(dangles ? { tokens: [tokens[first]], rendering: undefined } : chunkAt(tokens, first, context));
   }
   return chunks;
 }
 
-export const startsWithPreposition = ({ tokens }: Chunk) => PREPOSITIONS.has(tokens[0].form);
-
-/** "Name of the table" becomes "table of name", as a head-final language has it. */
-export function inTargetOrder(chunks: readonly Chunk[], language: Language): Chunk[] {
-  if (!language.isHeadFinal || chunks.some(({ tokens }) => tokens[0].kind === "punctuation" || tokens[0].kind === "tag")) return [...chunks];
-  const groups: Chunk[][] = [[]];
+/** "Name of the table" becomes "the table of name", as a head-final language has it. Marks and values pin the order. */
+export function inTargetOrder(chunks: readonly RenderedChunk[], language: Language): readonly RenderedChunk[] {
+  if (!language.isHeadFinal || !chunks.every(({ tokens }) => isLexical(tokens[0]))) return chunks;
+  const groups: RenderedChunk[][] = [[]];
   for (const chunk of chunks) {
-    if (!startsWithPreposition(chunk)) groups[0].push(chunk);
-    else groups.unshift([], [chunk]);
+    if (startsWithPreposition(chunk)) groups.unshift([], [chunk]);
+    else groups[0].push(chunk);
   }
   return groups.flat();
 }
-
-/** The chunk's text as the first part of a compound, if it can be one. */
-export function asModifier({ text, joined }: Rendering): string | undefined {
-  if (joined) return capitalize(joined);
-  if (!isCapitalized(text) || text.includes(" ")) return undefined;
-  if (/^.+\p{Lu}/u.test(text)) return `${text}-`;
-  return /(?:ung|ion|heit|keit|schaft|tät)$/.test(text) ? `${text}s` : text;
-}
-
-/** The tail of a compound has no capital, unless a hyphen comes first. */
-export const asTail = (text: string, head: string) => (head.endsWith("-") ? text : uncapitalize(text));

@@ -32,6 +32,10 @@ export class Draft {
     readonly pair: Pair,
   ) {}
 
+  get differenceCount(): number {
+    return this.#differences.length;
+  }
+
   isFree(range: Range): boolean {
     return !this.edits.some((edit) => overlaps(edit, range));
   }

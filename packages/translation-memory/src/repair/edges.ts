@@ -1,8 +1,10 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { capitalize, uncapitalize } from "../lexicon/phrases.js";
-import { isCapitalized, type Range, type Sentence } from "../text/sentence.js";
+import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
+import type { Range, Sentence } from "../text/sentence.js";
 import type { Draft } from "./draft.js";
 import { usualEnding } from "./habits.js";
+import { recase } from "./splice.js";
+import type { RepairContext } from "./context.js";
 
 const DANDA_LANGUAGES = /^(?:hi|ne|bn|as|or|pa|mai|sa)$/;
 
@@ -14,6 +16,8 @@ const unlessEmpty = (range: Range) => (range.end > range.start ? range : undefin
 /** Gives the translation the query's final punctuation, as the memory writes it. */
 export function repairEnding(draft: Draft, lexicon: Lexicon): void {
   const { query, pair } = draft;
+  const [lines, oldLines] = [query, pair.source].map(({ plain, start, end }) => plain.slice(start, end).split("\n").length);
+  if (lines !== oldLines) draft.doubt("unrepaired", "The two texts have different line breaks.");
   if (query.ending === pair.source.ending) return;
   const sides = { query: unlessEmpty(endingOf(query)), source: unlessEmpty(endingOf(pair.source)) };
   const usual = query.ending === "" ? "" : usualEnding(query.ending, lexicon);
@@ -40,23 +44,17 @@ export function repairOuterSpace(draft: Draft, side: "leading" | "trailing"): vo
 }
 
 /** Keeps the capital on the first word when edits have changed which word that is. */
-export function repairCapital(draft: Draft, lexicon: Lexicon): void {
-  const { plain, start, tokens } = draft.pair.target;
-  const first = tokens[0];
-  const opening = draft.edits.filter((edit) => edit.start === start && edit.kind !== "punctuation");
-  if (opening.length === 0 || !first) return;
-  if (first.isContent ? !isCapitalized(first.text) : !isCapitalized(draft.query.plain.trimStart())) return;
-  const recase = (at: number, change: (text: string) => string) => {
-    const word = tokens.find((token) => token.start <= at && at < token.end);
-    const text = word?.isContent ? change(plain.slice(at, word.end)).charAt(0) : plain[at];
-    if (text !== plain[at]) draft.edit({ start: at, end: at + 1, text, kind: "word", origin: "rule", confidence: 0.9 });
-  };
-  const lead = opening.find(({ text }) => text !== "");
-  const next = lead ?? draft.edits.find((edit) => edit.start === opening[0].end && edit.text !== "");
-  if (!next) recase(opening[0].end, capitalize);
-  else if (next.origin !== "query") next.text = capitalize(next.text);
-  const isInsertion = opening.every((edit) => edit.end === start);
+export function repairCapital(context: RepairContext): void {
+  const { draft, lexicon, query } = context;
+  const { source, target } = draft.pair;
+  const [first] = target.tokens;
+  const opening = draft.edits.filter((edit) => edit.start === target.start && edit.kind !== "punctuation");
+  if (opening.length === 0 || !first || !isCapitalized(first.isContent ? first.text : query.plain.trimStart())) return;
+  const firstKept = Math.max(...opening.map(({ end }) => end));
+  const lead = draft.edits.find(({ start, text }) => (start === target.start || start === firstKept) && text !== "");
+  if (lead && lead.origin !== "query") lead.text = capitalize(lead.text);
+  if (!lead && target.tokens.some(({ start, isContent }) => start === firstKept && isContent)) recase(firstKept, capitalize, context);
   // German nouns keep their capital, and so does a name that the source shares.
-  const keepsCapital = lexicon.language.base === "de" || draft.pair.source.tokens.slice(1).some(({ text }) => text === first.text);
-  if (isInsertion && !keepsCapital && draft.pair.source.tokens[0]?.text !== first.text) recase(start, uncapitalize);
+  const keepsCapital = lexicon.language.base === "de" || source.tokens.some(({ text }) => text === first.text);
+  if (firstKept === target.start && first.isContent && !keepsCapital) recase(target.start, uncapitalize, context);
 }

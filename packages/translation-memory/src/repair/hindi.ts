@@ -58,6 +58,8 @@ function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, str
     const changed = inflect(token.text.normalize("NFC"), to);
     if (!changed) break;
     changes.push([token, changed]);
+    // Before a main verb, "अच्छा" is the adverb "well".
+    if (/(?:त|[ेए]ग)[ाी]$/.test(changed) && !/^(?:लग|दिख|हो|रह)/.test(changed) && !/^सकत|^चाहत|^करत/.test(changed)) break;
   }
   return changes;
 }
@@ -74,11 +76,14 @@ function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
   return balance === 0 ? undefined : balance > 0 ? "male" : "female";
 }
 
+/** Endings of Indian given names that men's names hardly have. */
+const FEMININE_ENDING = /..(?:ita|ika|iya|ini|anti|[vw]ati|lata|shree|eeta|eena)$/;
+
 function genderOf(subject: Token, query: Sentence, lexicon: Lexicon): Gender | undefined {
   if (subject.form === "he" || subject.form === "she") return subject.form === "he" ? "male" : "female";
   const entity = findEntities(query.plain).find(({ start, end }) => start <= subject.start && subject.start < end);
   if (entity && entity.type !== "PERSON") return undefined;
-  return genderInMemory(subject, lexicon) ?? nameGender(subject.text);
+  return genderInMemory(subject, lexicon) ?? nameGender(subject.text) ?? (FEMININE_ENDING.test(subject.form) ? "female" : undefined);
 }
 
 const BEFORE_SUBJECT = /^(?:does|did|is|was|will|can|has|had|why|where|when|how|what|today|yesterday|now|mr|mrs|ms|dr|[.,])$/;

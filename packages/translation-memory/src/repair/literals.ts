@@ -1,6 +1,6 @@
 import type { Language } from "../language.js";
 import type { Pair } from "../text/pair.js";
-import type { Range, Token } from "../text/sentence.js";
+import type { Range, Sentence, Token } from "../text/sentence.js";
 import type { ChangeKind } from "../types.js";
 import type { Draft } from "./draft.js";
 import { findNumber, keepsPluralForm, writeNumber } from "./numbers.js";
@@ -49,18 +49,29 @@ export function findLiteral({ source, target }: Pair, token: Token, text = token
   return { ranges: ranges.length === twins.length ? [ranges[twins.indexOf(token)]] : [], isSure: false };
 }
 
+/** A time with "AM" or "PM" on the 24-hour clock: "15:30" for "3:30 PM". */
+function fullClock({ start }: Token, { plain }: Sentence): string | undefined {
+  const time = /^(\d\d?)(:\d\d)? ?([ap])\.?m\b/i.exec(plain.slice(start, start + 12));
+  return time ? `${(Number(time[1]) % 12) + (/p/i.test(time[3]) ? 12 : 0)}${time[2] ?? ""}` : undefined;
+}
+
 function swapNumber(draft: Draft, next: Token, old: Token, language: Language): boolean {
   const [now, before] = [next, old].map(({ kind, text }) => (kind === "number" ? [text, text, ""] : SUFFIXED.exec(text)));
   if (!now || !before) return false;
   const isOrdinal = ORDINAL.test(now[2]) && ORDINAL.test(before[2]);
   if (now[2] !== before[2] && !isOrdinal) return false;
-  const { ranges, isSure } = findLiteral(draft.pair, old, before[1]);
+  let { ranges, isSure } = findLiteral(draft.pair, old, before[1]);
+  const [nowTime, beforeTime] = [fullClock(next, draft.query), fullClock(old, draft.pair.source)];
+  const isFullClock = ranges.length === 0 && nowTime && beforeTime;
+  if (isFullClock) ranges = findNumber(beforeTime, draft.pair.target);
+  const [nowText, beforeText] = isFullClock ? [nowTime, beforeTime] : [now[1], before[1]];
   if (ranges.length === 0 || !ranges.every((range) => draft.isFree(range))) return false;
   const sides = { query: next, source: old };
   for (const { start, end } of ranges) {
     const written = draft.pair.target.plain.slice(start, end);
-    const { text, isGuess } = writeNumber(now[1], before[1], written, language);
-    const isCertain = isSure && !isGuess && !isOrdinal;
+    const { text, isGuess } = writeNumber(nowText, beforeText, written, language);
+    // "3:30 AM" reads the same on both clocks, so the target does not show which it uses.
+    const isCertain = isSure && !isGuess && !isOrdinal && (isFullClock || nowTime === undefined || nowTime === now[1] || beforeTime !== before[1]);
     draft.edit({ start, end, text, kind: "number", origin: "query", confidence: isCertain ? 1 : 0.8, ...sides });
   }
   if (!keepsPluralForm(now[1], before[1], language)) {

@@ -1,14 +1,16 @@
 import { lazy, memoize } from "@samesense/core";
 import { isKnownName } from "@samesense/ner";
+import { numberValue } from "@samesense/normalizer";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { capitalize } from "../lexicon/phrases.js";
+import { capitalize, isCapitalized } from "../text/case.js";
 import { isEnglishWord } from "../text/accelerator.js";
-import { isCapitalized, type Sentence, type Token } from "../text/sentence.js";
-import { soundLikeness } from "../text/sound.js";
+import type { Sentence, Token } from "../text/sentence.js";
+import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { t } from "../tune.js";
 import type { ChangeKind } from "../types.js";
-import { calendarNames, isCalendarWord } from "./calendar.js";
+import { calendarNames, countryName, isCalendarWord } from "./locale-names.js";
+import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
 import { kindOf } from "./literals.js";
 
@@ -16,19 +18,23 @@ import { kindOf } from "./literals.js";
 export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" | "alternatives" | "example"> {
   kind: ChangeKind;
   joined?: string;
+  goesLast?: boolean;
 }
 
 const MAX_NAME_LENGTH = 40;
 const SPELLING_COUNT = 4;
 
 const dictionaryWords = lazy(() => memoize(20_000, isEnglishWord));
+const nameWords = lazy(() => memoize(20_000, (form) => !isEnglishWord(form) || isKnownName(form)));
+
+export const isArticle = ({ form }: Token) => form === "the" || form === "a" || form === "an";
 
 /** "PDF", "OpenGL", "x": written the same in every language. */
 const isSymbolic = ({ text, isContent }: Token) => isContent && (text.length === 1 || /^.+\p{Lu}/u.test(text));
 
 /** A capitalised word that no dictionary has is a name, whatever the name finder says. */
 export const looksLikeName = ({ text, isContent, form }: Token) =>
-  isContent && isCapitalized(text) && (!dictionaryWords()(form) || isKnownName(form));
+  isContent && isCapitalized(text) && nameWords()(form);
 
 /** "May" and "march" are ordinary words too, so those need a capital and a number or a preposition beside them. */
 export function isDateWord(token: Token, { tokens }: Sentence): boolean {
@@ -40,8 +46,10 @@ export function isDateWord(token: Token, { tokens }: Sentence): boolean {
 
 export function renderPhrase(words: readonly Token[], lexicon: Lexicon): Rendering | undefined {
   const phrase = lexicon.phrase(words);
-  const least = words.length > 1 ? t("phr", 0.35) : words[0].isContent ? t("conf", 0.2) : t("stopc", 0.35);
-  return phrase && phrase.confidence >= least ? { ...phrase, kind: "word", origin: "memory" } : undefined;
+  const least = words.length > 1 ? t("phr", 0.35) : words[0].isContent ? t("conf", 0.25) : t("stopc", 0.3);
+  if (!phrase || phrase.confidence < least) return undefined;
+  const { text, joined, goesLast, confidence, example } = phrase;
+  return { text, kind: "word", origin: "memory", confidence, example, joined, goesLast };
 }
 
 /** The word that sounds like the name in most of the units that have it. */
@@ -51,7 +59,7 @@ function spellingInMemory(name: Token, lexicon: Lexicon): Rendering | undefined 
     if (!example.source.tokens.some(({ text }) => text === name.text)) continue;
     for (const { text, form, key, isContent } of example.target.tokens) {
       const likeness = isContent ? soundLikeness(name.form, form) : 0;
-      if (likeness < 0.7) continue;
+      if (likeness < MIN_LIKENESS) continue;
       const vote = votes.get(text) ?? { weight: 0, rendering: { text, kind: "name", origin: "memory", confidence: 0.9, example } };
       vote.weight += likeness * (lexicon.entry(name)?.strengths.get(key) ?? 0.1);
       votes.set(text, vote);
@@ -61,8 +69,10 @@ function spellingInMemory(name: Token, lexicon: Lexicon): Rendering | undefined 
   return best && { ...best, alternatives: others.slice(0, SPELLING_COUNT - 1).map(({ text }) => text) };
 }
 
-/** A spelling that costs time to make. `complete` fills it in, once its suggestion has been chosen. */
-const UNSPELT = 0.6;
+export function renderCountry(english: string, { language }: Lexicon): Rendering | undefined {
+  const text = countryName(english, language.tag);
+  return text === undefined ? undefined : { text, kind: "name", origin: "locale", confidence: 0.85 };
+}
 
 function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
   const { language } = lexicon;
@@ -70,29 +80,23 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
   const learnt = renderPhrase([name], lexicon);
   const spelt = isLatin ? undefined : spellingInMemory(name, lexicon);
   if (learnt && learnt.confidence >= t("namec", 0.4) && (!spelt || (!learnt.text.split(" ").includes(spelt.text) && learnt.confidence > 0.7))) {
-    return { ...learnt, text: isLatin ? capitalize(learnt.text) : learnt.text, kind: "name" };
+    return { ...learnt, text: capitalize(learnt.text), kind: "name" };
   }
-  if (spelt) return spelt;
+  const known = spelt ?? renderCountry(name.text, lexicon);
+  if (known) return known;
   const copy: Rendering = { text: name.text, kind: "name", origin: "query", confidence: isLatin || isSymbolic(name) ? 0.85 : 0.3 };
   if (isSymbolic(name) || name.text.length > MAX_NAME_LENGTH || !supportsLanguage(language.tag)) return copy;
-  if (!spells) return { ...copy, origin: "transliterator", confidence: UNSPELT };
+  if (!spells) return { ...copy, origin: "transliterator", confidence: 0.6 };
   const [best, ...others] = transliterate(name.text, { language: language.tag, limit: SPELLING_COUNT });
   const alternatives = others.map(({ text }) => text);
   return { text: best.text, kind: "name", origin: "transliterator", confidence: Math.min(0.95, best.confidence), alternatives };
 }
 
-export interface RenderContext {
-  query: Sentence;
-  lexicon: Lexicon;
-  isName: (token: Token) => boolean;
-  /** Whether to run the transliterator, which is too slow for candidates that are only being ranked. */
-  spells: boolean;
-}
-
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */
-export function renderToken(token: Token, { query, lexicon, isName, spells }: RenderContext): Rendering | undefined {
+export function renderToken(token: Token, { query, lexicon, isName, spells }: RepairContext): Rendering | undefined {
   const copy: Rendering = { text: token.text, kind: kindOf(token), origin: "query", confidence: 0.85 };
   if (token.kind !== "word") return copy;
+  if (isArticle(token) && lexicon.language.isHeadFinal) return undefined;
   const learnt = renderPhrase([token], lexicon);
   if (isDateWord(token, query)) {
     const names = calendarNames(token.form, lexicon.language.tag);
@@ -101,9 +105,10 @@ export function renderToken(token: Token, { query, lexicon, isName, spells }: Re
     if (isOwn) return { ...learnt, kind: "date" };
     if (text) return { text, kind: "date", origin: "locale", confidence: 0.9 };
   }
-  if (isName(token) || looksLikeName(token)) return renderName(token, lexicon, spells);
+  if (isName(token)) return renderName(token, lexicon, spells);
   if (learnt) return learnt;
-  if (t("loan", 0) && token.isContent) return renderName(token, lexicon, spells);
+  const count = /^(?:one|.*(?:st|nd|rd|th))$/.test(token.form) ? undefined : numberValue(token.form);
+  if (Number.isInteger(count)) return { text: String(count), kind: "number", origin: "rule", confidence: 0.8 };
   const isForeign = token.isContent && !dictionaryWords()(token.form);
   return isSymbolic(token) || isForeign ? { ...copy, kind: "name", confidence: 0.6 } : undefined;
 }

@@ -1,125 +1,19 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
+import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
-import { overlaps, type Range, type Sentence, type Token, weightOf } from "../text/sentence.js";
-import { t } from "../tune.js";
+import { overlaps, type Range, type Sentence, type Token } from "../text/sentence.js";
+import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { Difference, Repair, ReviewReason } from "../types.js";
 import { markAccelerator } from "./accelerators.js";
-import { diffTokens, NONE, type Step } from "./diff.js";
+import { settleAlike } from "./alignment.js";
+import { type Meaning, type RepairContext, Tally } from "./context.js";
+import { diffTokens, type Step } from "./diff.js";
 import { Draft } from "./draft.js";
 import { repairCapital, repairEnding, repairOuterSpace } from "./edges.js";
 import { repairHindiGender } from "./hindi.js";
-import { kindOf, swapLiteral } from "./literals.js";
 import { looksLikeName } from "./render.js";
 import { Spots } from "./spots.js";
-import { type Hunk, repairHunk, type Tally, type WordContext } from "./words.js";
-
-/** What comparing the two English texts has found. Ranges point into their plain texts. */
-export interface Meaning {
-  queryNames: readonly Range[];
-  /** Different words that say the same. */
-  synonyms: readonly { a: Range; b: Range }[];
-  /** Whether the whole says the same, so that its ordinary words need no repair. */
-  isParaphrase: boolean;
-}
-
-export interface Outcome extends Tally {
-  /** The weight of the query's tokens that the source has too: in place, as a synonym, or elsewhere. */
-  kept: number;
-  synonymous: number;
-  moved: number;
-}
-
-const isAllCapitals = ({ text }: Token) => text.length > 1 && !/\p{Ll}/u.test(text);
-
-/** Takes the words that both sides have, in other places, out of the steps. Names and values are swapped instead. */
-function withoutMoved(steps: Step[], isChanged: (step: Step) => boolean, context: WordContext, outcome: Outcome): Step[] {
-  const { query, draft, isName } = context;
-  const source = draft.pair.source.tokens;
-  const changed = steps.filter(isChanged);
-  const result = new Map(changed.map((step) => [step, { ...step }]));
-  for (const step of changed) {
-    const token = query.tokens[step.query];
-    if (!token || token.key === source[step.source]?.key || token.kind === "punctuation") continue;
-    const other = changed.find((each) => source[result.get(each)?.source ?? NONE]?.key === token.key && query.tokens[each.query]?.key !== token.key);
-    if (!other) continue;
-    const tradesPlaces = step.source !== NONE && other.query !== NONE && (token.kind !== "word" || isName(token) || looksLikeName(token));
-    if (tradesPlaces) continue;
-    (result.get(step) as Step).query = NONE;
-    (result.get(other) as Step).source = NONE;
-    outcome.moved += weightOf(token);
-    draft.note("order", "unrepaired", { query: token, source: source[other.source] });
-  }
-  return steps.map((step) => result.get(step) ?? step).filter((step) => step.query !== NONE || step.source !== NONE);
-}
-
-/** Takes synonyms out of the steps. */
-function withoutSynonyms(steps: Step[], isChanged: (step: Step) => boolean, meaning: Meaning, draft: Draft, outcome: Outcome): Step[] {
-  const [query, source] = [draft.query.tokens, draft.pair.source.tokens];
-  let result = steps;
-  for (const { a, b } of meaning.synonyms) {
-    const changed = result.filter(isChanged);
-    const ours = changed.filter((step) => step.query !== NONE && overlaps(query[step.query], a));
-    const theirs = changed.filter((step) => step.source !== NONE && overlaps(source[step.source], b));
-    if (ours.length === 0 || theirs.length === 0) continue;
-    for (const step of ours) outcome.synonymous += weightOf(query[step.query]);
-    draft.note("synonym", "harmless", { query: a, source: b });
-    draft.doubt("paraphrase", `${draft.describe({ query: a, source: b })}, which is taken to mean the same.`);
-    result = result
-      .map((step) => ({ query: ours.includes(step) ? NONE : step.query, source: theirs.includes(step) ? NONE : step.source }))
-      .filter((step) => step.query !== NONE || step.source !== NONE);
-  }
-  return result;
-}
-
-function repairTokens(context: WordContext, meaning: Meaning, outcome: Outcome): void {
-  const { draft, lexicon } = context;
-  const [query, source] = [draft.query.tokens, draft.pair.source.tokens];
-  const swapped = new Set<number>();
-  const isChanged = (step: Step) => query[step.query]?.form !== source[step.source]?.form && !swapped.has(step.query);
-  let steps = diffTokens(query, source);
-  for (const step of steps) {
-    const [next, old] = [query[step.query], source[step.source]];
-    if (!next || !old) continue;
-    const sides = { query: next, source: old };
-    if (isChanged(step)) {
-      const isSign = next.kind === "punctuation" && /\p{S}/u.test(next.text) && /\p{S}/u.test(old.text);
-      const isValue = next.kind !== "word" && old.kind !== "word" && (next.kind === old.kind ? next.kind !== "punctuation" || isSign : false);
-      if (!isValue || !swapLiteral(draft, next, old, lexicon.language)) continue;
-      swapped.add(step.query);
-      draft.note(kindOf(next), "repaired", sides);
-    } else if (next.kind === "word" && next.text !== old.text && next.text.toLowerCase() === old.text.toLowerCase()) {
-      // "US" is not "us".
-      draft.note("case", isAllCapitals(next) || isAllCapitals(old) ? "unrepaired" : "harmless", sides);
-    }
-    outcome.kept += weightOf(next);
-  }
-  steps = withoutMoved(withoutSynonyms(steps, isChanged, meaning, draft, outcome), isChanged, context, outcome);
-  const hunks: Hunk[] = [];
-  let before = NONE;
-  let open: Hunk | undefined;
-  for (const step of steps) {
-    if (!isChanged(step)) {
-      if (open) open.after = step.source;
-      [before, open] = [step.source, undefined];
-    } else if (open) open.steps.push(step);
-    else {
-      open = { steps: [step], before, after: NONE };
-      hunks.push(open);
-    }
-  }
-  for (const hunk of hunks) repairHunk(hunk, context);
-  t("", 0);
-}
-
-/** Works out the edits that turn a stored target into a translation of the query. */
-export function draftRepair(query: Sentence, pair: Pair, meaning: Meaning, lexicon: Lexicon, spells: boolean) {
-  const draft = new Draft(query, pair);
-  const outcome: Outcome = { kept: 0, synonymous: 0, moved: 0, added: 0, addedSurely: 0, missing: 0, removed: 0, leftOver: 0 };
-  const isName = (token: Token) => token.isContent && meaning.queryNames.some((name) => overlaps(name, token));
-  repairOuterSpace(draft, "leading");
-  repairTokens({ draft, query, lexicon, isName, spells, spots: new Spots(pair, lexicon), tally: outcome }, meaning, outcome);
-  return { draft, outcome };
-}
+import { repairHunks } from "./words.js";
 
 export interface Repaired {
   translation: string;
@@ -128,20 +22,54 @@ export interface Repaired {
   reasons: ReviewReason[];
 }
 
-function guessMessage({ kind, origin, query, target, translation }: Repair, language: string): string {
-  const [now, before] = [translation.text.trim(), target.text.trim()].map((text) => JSON.stringify(text));
+/** The names among the words that differ. */
+function namesOf(steps: readonly Step[], { query, pair }: Draft, meaning: Meaning, lexicon: Lexicon): Set<Token> {
+  const names = new Set<Token>();
+  const isFound = (token: Token | undefined, found: readonly Range[]) =>
+    token?.isContent === true && (found.some((name) => overlaps(name, token)) || looksLikeName(token));
+  const mayBeName = (token: Token) => {
+    if (!token.isContent || !isCapitalized(token.text)) return false;
+    const words = lexicon.phrase([token])?.text.toLowerCase().split(" ");
+    return words?.some((word) => soundLikeness(token.form, word) >= MIN_LIKENESS) ?? true;
+  };
+  for (const step of steps) {
+    const [next, old] = [query.tokens[step.query], pair.source.tokens[step.source]];
+    if (next?.form === old?.form) continue;
+    const [isNew, wasOld] = [isFound(next, meaning.queryNames), isFound(old, meaning.sourceNames)];
+    // "Rose" is a name where it stands for one, unless the memory translates it.
+    if (isNew || (wasOld && next && mayBeName(next))) names.add(next);
+    if (wasOld || (isNew && old && mayBeName(old))) names.add(old);
+  }
+  return names;
+}
+
+/** Works out the edits that turn a stored target into a translation of the query. */
+export function draftRepair(query: Sentence, pair: Pair, meaning: Meaning, lexicon: Lexicon, spells: boolean): RepairContext {
+  const draft = new Draft(query, pair);
+  const steps = diffTokens(query.tokens, pair.source.tokens);
+  const names = namesOf(steps, draft, meaning, lexicon);
+  const isName = (token: Token) => names.has(token);
+  const context = { query, draft, lexicon, spots: new Spots(pair, lexicon), tally: new Tally(), isName, spells };
+  repairOuterSpace(draft, "leading");
+  repairHunks(settleAlike(steps, meaning, context), context);
+  return context;
+}
+
+function guessMessage({ kind, origin, query, target, translation }: Repair): string {
+  const [now, before] = [JSON.stringify(translation.text.trim()), JSON.stringify(target.text.trim())];
   if (kind === "accelerator") return "The accelerator is a guess.";
   if (kind === "agreement") return `${before} became ${now}, to agree with the new subject.`;
-  if (origin === "transliterator") return `${now} is a guess at the spelling of "${query?.text}".`;
-  if (kind === "name" && origin === "query") return `The name ${now} is copied as it is; ${language} may write it otherwise.`;
-  if (translation.text === "") return `${before} was taken out.`;
-  return query ? `${now} is a guess for "${query.text}".` : `${before} became ${now}.`;
+  if (origin === "transliterator") return `${now} is a guess at the spelling of ${JSON.stringify(query?.text)}.`;
+  if (kind === "name" && origin === "query") return `${now} is copied as it is, and may be written otherwise.`;
+  if (translation.text.trim() === "") return `${before} was taken out.`;
+  return query ? `${now} is a guess for ${JSON.stringify(query.text)}.` : `${before} became ${now}.`;
 }
 
 /** Adds agreement, punctuation and the accelerator, and writes the translation with its evidence. */
-export function finishRepair(draft: Draft, lexicon: Lexicon): Repaired {
+export function finishRepair(context: RepairContext): Repaired {
+  const { draft, lexicon } = context;
   if (lexicon.language.base === "hi") repairHindiGender(draft, lexicon);
-  repairCapital(draft, lexicon);
+  repairCapital(context);
   repairEnding(draft, lexicon);
   repairOuterSpace(draft, "trailing");
   const { plain, placedEdits } = draft.apply();
@@ -151,9 +79,11 @@ export function finishRepair(draft: Draft, lexicon: Lexicon): Repaired {
   repairs.sort((a, b) => a.translation.start - b.translation.start);
   for (const each of repairs) {
     const isRecasing = each.kind === "word" && each.origin === "rule";
-    if (each.confidence < 1 && !isRecasing) draft.doubt("guessed", guessMessage(each, lexicon.language.tag));
+    if (each.confidence < 1 && !isRecasing) draft.doubt("guessed", guessMessage(each));
   }
-  const differences = [...draft.differences(), ...(difference ? [difference] : [])];
-  differences.sort((a, b) => (a.query ?? a.source)!.start - (b.query ?? b.source)!.start);
+  const differences = draft.differences();
+  if (difference) differences.push(difference);
+  const placeOf = ({ query, source }: Difference) => (query ?? source)?.start ?? 0;
+  differences.sort((a, b) => placeOf(a) - placeOf(b));
   return { translation: text, differences, repairs, reasons: draft.reasons };
 }

@@ -1,16 +1,18 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Links, NO_OWNER } from "../lexicon/links.js";
 import type { Pair } from "../text/pair.js";
+import { isCapitalized } from "../text/case.js";
 import type { Range } from "../text/sentence.js";
 import { stemOf } from "../text/stem.js";
 import { t } from "../tune.js";
-import { calendarNames } from "./calendar.js";
+import { calendarNames, countryName } from "./locale-names.js";
 import { findLiteral } from "./literals.js";
 import { isDateWord } from "./render.js";
 
 /** Finds the translation of each source token in one stored target. */
 export class Spots {
   #links: Links | undefined;
+  readonly #found: Range[][] = [];
 
   constructor(
     readonly pair: Pair,
@@ -24,10 +26,15 @@ export class Spots {
 
   /** How sure `of` is, 0 to 1. */
   strength(index: number): number {
-    return this.pair.source.tokens[index].kind === "word" ? Math.max(this.links.strengths[index], 0.4) : 1;
+    return this.pair.source.tokens[index].kind === "word" ? this.links.strengths[index] || 0.4 : 1;
   }
 
   of(index: number): Range[] {
+    this.#found[index] ??= this.#find(index);
+    return this.#found[index];
+  }
+
+  #find(index: number): Range[] {
     const { source, target } = this.pair;
     const token = source.tokens[index];
     if (token.kind !== "word") return findLiteral(this.pair, token).ranges.slice(0, 1);
@@ -36,9 +43,25 @@ export class Spots {
       const name = target.tokens.find(({ key }) => stems.includes(key));
       if (name) return [name];
     }
+    const country = isCapitalized(token.text) ? this.#country(index) : undefined;
+    if (country) return [country];
     const { parts, owners, strengths } = this.links;
     if (strengths[index] >= (token.isContent ? t("spot", 0.15) : t("stopspot", 0.3))) return parts.filter((_, part) => owners[part] === index);
     return token.isContent ? this.#byElimination(index) : [];
+  }
+
+  /** The target's name for the country that this word is, or is the first or second word of. */
+  #country(index: number): Range | undefined {
+    const { source, target } = this.pair;
+    for (const [first, last] of [[index, index + 1], [index - 1, index], [index, index]]) {
+      const english = source.tokens[first] && source.tokens[last] && source.plain.slice(source.tokens[first].start, source.tokens[last].end);
+      const name = english && countryName(english, this.lexicon.language.tag);
+      if (!name) continue;
+      const start = target.tokens.find((token) => target.plain.startsWith(name, token.start))?.start;
+      const end = target.tokens.find((token) => start !== undefined && token.end >= start + name.length)?.end;
+      if (start !== undefined && end !== undefined) return { start, end };
+    }
+    return undefined;
   }
 
   /** The one long word that is left in the target, where this is the one word left in the source. */

@@ -4,7 +4,7 @@ import type { Language } from "../language.js";
 import { type Accelerator, markedRange, sourceAccelerator, targetAccelerator } from "./accelerator.js";
 import { stemOf } from "./stem.js";
 
-/** A `code` is a word that is not language: "mp3", "file_name". */
+/** A `code` is a word that is not language: "mp3", "file_name", "notes.txt". */
 export type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "punctuation";
 
 /** Offsets point into the sentence's `plain`. */
@@ -44,6 +44,9 @@ const KINDS: Record<LexemeKind, TokenKind> = {
 };
 const FINAL_MARK = /[\s.:…!?।॥|。：！？؟۔։።]/;
 const QUOTE = /^["'“”‘’«»„‚‹›`「」]$/;
+/** A path, a file name or a command-line flag. */
+const IDENTIFIER =
+  /(?<![\w./~<-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_])/gu;
 const CLITIC = /(?<=\p{L})(?:n['’]t|['’](?:s|re|ve|ll|d|m)|(?<=^can)not)$/iu;
 const FULL_FORMS = new Map(
   Object.entries({ "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would" }),
@@ -90,13 +93,18 @@ function read(text: string, accelerator: Accelerator | undefined, addWord: typeo
   let end = plain.length;
   while (end > start && FINAL_MARK.test(plain[end - 1])) end--;
   const tokens: Token[] = [];
-  for (const lexeme of scan(plain.slice(0, end))) {
-    const written = plain.slice(lexeme.start, lexeme.end);
-    const kind = lexeme.kind === "word" && /[\d_]/.test(written) ? "code" : KINDS[lexeme.kind];
+  const body = plain.slice(0, end);
+  const identifiers = /[./-][\w-]/.test(body) ? [...body.matchAll(IDENTIFIER)] : [];
+  for (const lexeme of scan(body)) {
+    if (lexeme.start < (tokens.at(-1)?.end ?? 0)) continue;
+    const isOwnKind = lexeme.kind !== "word" && KINDS[lexeme.kind] !== "punctuation";
+    const identifier = isOwnKind ? undefined : identifiers.find(({ index }) => index === lexeme.start)?.[0];
+    const text = identifier ?? plain.slice(lexeme.start, lexeme.end);
+    const kind = identifier || (lexeme.kind === "word" && /[\d_]/.test(text)) ? "code" : KINDS[lexeme.kind];
     if (kind === "word") addWord(tokens, plain, lexeme.start, lexeme.end);
     else {
-      const form = QUOTE.test(written) ? '"' : written;
-      tokens.push({ text: written, start: lexeme.start, end: lexeme.end, kind, form, key: form, isContent: false });
+      const form = kind === "punctuation" && QUOTE.test(text) ? '"' : text;
+      tokens.push({ text, start: lexeme.start, end: lexeme.start + text.length, kind, form, key: form, isContent: false });
     }
   }
   return { text, plain, accelerator, start, end, ending: plain.slice(end).trimEnd(), tokens };
@@ -137,5 +145,3 @@ export function weightOf({ kind, isContent, text }: Token): number {
 }
 
 export const totalWeight = (tokens: readonly Token[]) => tokens.reduce((sum, token) => sum + weightOf(token), 0);
-
-export const isCapitalized = (text: string) => text !== "" && text[0] !== text[0].toLowerCase();

@@ -37,6 +37,8 @@ const skeletons = lazy(() =>
   }),
 );
 
+/** From here up, two words in different scripts are taken for one. */
+export const MIN_LIKENESS = 0.7;
 const MAX_SOUNDS = 16;
 /** Sounds that English spelling does not tell apart. */
 const NEAR_SOUNDS = "gjg sjs ckc csc vbv pfp trt";

@@ -27,3 +27,20 @@ export const isCalendarWord = (form: string) =>
 
 /** A month or weekday in the language: first as it stands in a date, last as it stands alone. */
 export const calendarNames = (form: string, tag: string): readonly string[] => calendars()(tag).get(form) ?? [];
+
+const regionNames = (tag: string) => new Intl.DisplayNames(tag, { type: "region", fallback: "none" });
+
+const regionCodes = lazy(() => {
+  const english = regionNames("en");
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  return new Map(codes.map((code) => [english.of(code), code]));
+});
+
+const regions = lazy(() => memoize(32, (tag) => (Intl.DisplayNames.supportedLocalesOf(tag).length > 0 ? regionNames(tag) : undefined)));
+
+/** A country's name in the language, which is seldom its English name spelt otherwise: "India" is "भारत". */
+export function countryName(english: string, tag: string): string | undefined {
+  const code = regionCodes().get(english);
+  return code && regions()(tag)?.of(code);
+}

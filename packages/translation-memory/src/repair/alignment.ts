@@ -1,0 +1,142 @@
+import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
+import { overlaps, rangeOf, type Token, totalWeight, weightOf } from "../text/sentence.js";
+import type { Hunk, Meaning, RepairContext } from "./context.js";
+import { NONE, type Step } from "./diff.js";
+import { kindOf, swapLiteral } from "./literals.js";
+import { isArticle } from "./render.js";
+
+/** A step, and whether its difference has been dealt with. Dealing with one side alone sets that side to `NONE`. */
+interface Progress extends Step {
+  isSettled: boolean;
+}
+
+const MIN_INFLECTION_CONFIDENCE = 0.5;
+/** Words that come and go with a paraphrase: "could not be saved" for "unable to save". */
+const GLUE = new Set("be is are was were been do does did can could to of for that".split(" "));
+
+const isAllCapitals = ({ text }: Token) => text.length > 1 && !/\p{Ll}/u.test(text);
+const isSign = ({ text }: Token) => /^\p{S}/u.test(text);
+
+/** "Files" for "file", where the memory shows both forms and the target has the one for the old word. */
+function reinflect(next: Token, index: number, { draft, lexicon, spots }: RepairContext): boolean {
+  const old = draft.pair.source.tokens[index];
+  const [now, before] = [lexicon.phrase([next]), lexicon.phrase([old])];
+  if (!now?.isSameForm || !before?.isSameForm || now.text === before.text) return false;
+  const spot = rangeOf(spots.of(index));
+  if (!spot || now.confidence < MIN_INFLECTION_CONFIDENCE) return false;
+  const written = draft.pair.target.plain.slice(spot.start, spot.end);
+  if (written.toLowerCase() !== before.text.toLowerCase()) return false;
+  const text = isCapitalized(written) ? capitalize(now.text) : uncapitalize(now.text);
+  const { confidence, example } = now;
+  return draft.edit({ ...spot, text, kind: "word", origin: "memory", confidence, example, query: next, source: old });
+}
+
+/** Deals with a pair of tokens that are the same word, or values of one kind. */
+function settlePair(step: Step, context: RepairContext): boolean {
+  const { draft, query, tally, lexicon } = context;
+  const [next, old] = [query.tokens[step.query], draft.pair.source.tokens[step.source]];
+  if (!next || !old || next.kind !== old.kind) return false;
+  const sides = { query: next, source: old };
+  if (next.form === old.form) {
+    const isCase = next.text.toLowerCase() === old.text.toLowerCase();
+    const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
+    // "US" is not "us".
+    const matters = isCase && (isAllCapitals(next) || isAllCapitals(old));
+    if (next.text !== old.text) draft.note(kind, matters ? "unrepaired" : "harmless", sides);
+  } else if (next.kind === "word") {
+    if (next.key !== old.key || context.isName(next)) return false;
+    tally.inflected += weightOf(next);
+    draft.note("word", reinflect(next, step.source, context) ? "repaired" : "unrepaired", sides);
+    return true;
+  } else {
+    if (next.kind === "punctuation" && !(isSign(next) && isSign(old))) return false;
+    if (!swapLiteral(draft, next, old, lexicon.language)) return false;
+    draft.note(kindOf(next), "repaired", sides);
+  }
+  tally.kept += weightOf(next);
+  return true;
+}
+
+function settleSynonyms(open: readonly Step[], { synonyms }: Meaning, { draft, query, tally }: RepairContext): void {
+  for (const { a, b } of synonyms) {
+    const ours = open.filter((step) => step.query !== NONE && overlaps(query.tokens[step.query], a));
+    const theirs = open.filter((step) => step.source !== NONE && overlaps(draft.pair.source.tokens[step.source], b));
+    if (ours.length === 0 || theirs.length === 0) continue;
+    tally.synonymous += totalWeight(ours.map((step) => query.tokens[step.query]));
+    draft.note("synonym", "harmless", { query: a, source: b });
+    draft.doubt("paraphrase", `${draft.describe({ query: a, source: b })}, which is taken to mean the same.`);
+    for (const step of ours) step.query = NONE;
+    for (const step of theirs) step.source = NONE;
+  }
+}
+
+/** "From the phone to the computer" for "from the computer to the phone": two words apart, and nothing else. */
+function isPlainTrade(open: readonly Step[], query: readonly Token[]): boolean {
+  if (open.length !== 2 || !open.every((step) => query[step.query]?.isContent)) return false;
+  const between = query.slice(open[0].query + 1, open[1].query);
+  return between.length > 0 && between.every(({ form }) => form !== "of");
+}
+
+/** A word that both sides have, in other places, is in the target already. Names that trade places are swapped. */
+function settleMoves(open: readonly Step[], { draft, query, tally, isName }: RepairContext): void {
+  const source = draft.pair.source.tokens;
+  const trades = isPlainTrade(open, query.tokens);
+  for (const step of open) {
+    const token = query.tokens[step.query];
+    if (!token || token.kind === "punctuation") continue;
+    const other = open.find((each) => each !== step && source[each.source]?.key === token.key);
+    if (!other) continue;
+    if (step.source !== NONE && other.query !== NONE && (trades || token.kind !== "word" || isName(token))) continue;
+    tally.moved += weightOf(token);
+    draft.note("order", "unrepaired", { query: token, source: source[other.source] });
+    step.query = NONE;
+    other.source = NONE;
+  }
+}
+
+function hunksOf(steps: readonly Progress[]): Hunk[] {
+  const hunks: Hunk[] = [];
+  let before = NONE;
+  let open: Hunk | undefined;
+  for (const step of steps) {
+    if (step.isSettled) {
+      if (open) open.after = step.source;
+      before = step.source;
+      open = undefined;
+    } else if (step.query !== NONE || step.source !== NONE) {
+      if (!open) {
+        open = { steps: [], before, after: NONE };
+        hunks.push(open);
+      }
+      open.steps.push(step);
+    }
+  }
+  return hunks;
+}
+
+/** Whether the hunks are no more than the small words of a paraphrase, which need no repair. */
+function settleRewording(hunks: readonly Hunk[], { draft, query, tally }: RepairContext): boolean {
+  const sides = hunks.map(({ steps }) => [
+    steps.flatMap((step) => query.tokens[step.query] ?? []),
+    steps.flatMap((step) => draft.pair.source.tokens[step.source] ?? []),
+  ]);
+  const isGlue = (token: Token) => isArticle(token) || (tally.synonymous > 0 && GLUE.has(token.form));
+  if (!sides.flat(2).every(isGlue)) return false;
+  for (const [ours, theirs] of sides) {
+    tally.synonymous += totalWeight(ours);
+    tally.removed += totalWeight(theirs) / 4;
+    draft.note("synonym", "harmless", { query: rangeOf(ours), source: rangeOf(theirs) });
+    draft.doubt("paraphrase", "The stored source says it in other words.");
+  }
+  return true;
+}
+
+/** Deals with every difference that needs no new words, and returns the stretches that do. */
+export function settleAlike(diff: readonly Step[], meaning: Meaning, context: RepairContext): Hunk[] {
+  const steps = diff.map((step) => ({ query: step.query, source: step.source, isSettled: settlePair(step, context) }));
+  const open = steps.filter(({ isSettled }) => !isSettled);
+  settleSynonyms(open, meaning, context);
+  settleMoves(open, context);
+  const hunks = hunksOf(steps);
+  return meaning.isParaphrase && settleRewording(hunks, context) ? [] : hunks;
+}

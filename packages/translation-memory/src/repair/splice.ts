@@ -1,0 +1,90 @@
+import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
+import { type Range, rangeOf, type Token } from "../text/sentence.js";
+import { inTargetOrder, type RenderedChunk } from "./chunks.js";
+import type { RepairContext } from "./context.js";
+import { kindOf } from "./literals.js";
+import type { Rendering } from "./render.js";
+
+/** A range of the target for new words. An insertion says on which side it needs a space. */
+export interface Slot extends Range {
+  space?: "before" | "after";
+  /** How sure it is that this is the place, 0 to 1. */
+  certainty: number;
+}
+
+const isLetter = (character: string | undefined) => /[\p{L}\p{M}]/u.test(character ?? "");
+
+/** A noun as the first part of a compound: "Seiten" for "Seite". An adjective has no such form. */
+function asModifier({ text, joined }: Rendering): string | undefined {
+  if (joined) return capitalize(joined);
+  if (!isCapitalized(text) || text.includes(" ")) return undefined;
+  if (uncapitalize(text) === text) return `${text}-`;
+  return /(?:ung|ion|heit|keit|schaft|tät)$/.test(text) ? `${text}s` : text;
+}
+
+/** Changes the case of the one letter at `at`. */
+export function recase(at: number, change: (text: string) => string, { draft }: Pick<RepairContext, "draft">): void {
+  const { plain } = draft.pair.target;
+  const text = change(plain.slice(at, at + 40)).charAt(0);
+  if (text !== plain[at]) draft.edit({ start: at, end: at + 1, text, kind: "word", origin: "rule", confidence: 0.9 });
+}
+
+/** The last new word as it must be written to stand before the rest of the target. */
+function leadingInto(rendering: Rendering, slot: Slot, context: RepairContext): string {
+  const { language } = context.lexicon;
+  const following = context.draft.pair.target.plain[slot.end];
+  if (language.hasCompounds && isLetter(rendering.text.at(-1)) && isLetter(following)) {
+    if (!slot.space) {
+      const text = asModifier(rendering) ?? `${rendering.text} `;
+      if (language.base === "de" && !isLetter(text.at(-1))) recase(slot.end, capitalize, context);
+      return text;
+    }
+    if (rendering.joined && isCapitalized(following) && isCapitalized(rendering.text)) {
+      recase(slot.end, uncapitalize, context);
+      return capitalize(rendering.joined);
+    }
+  }
+  return slot.space === "after" && !language.wordBreaker ? `${rendering.text} ` : rendering.text;
+}
+
+/** Writes chunks one after another, as an edit each. The first takes away what the slot holds. */
+export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Range | undefined, context: RepairContext) {
+  const { draft, lexicon, query } = context;
+  const { language } = lexicon;
+  const space = language.wordBreaker ? "" : " ";
+  const ordered = inTargetOrder(chunks, language);
+  for (const [index, { tokens, rendering }] of ordered.entries()) {
+    const own = rangeOf(tokens) as Range;
+    const next = ordered[index + 1]?.tokens[0];
+    const touchesNext = own.end === next?.start && !(next.kind === "word" && tokens[0].kind === "word");
+    let text = next ? rendering.text + (touchesNext ? "" : space) : leadingInto(rendering, slot, context);
+    if (index === 0 && slot.space === "before") text = space + text;
+    else if (index === 0 && language.hasCompounds && isLetter(draft.pair.target.plain[slot.start - 1])) {
+      text = isLetter(query.plain[own.start]) ? uncapitalize(text) : text;
+    }
+    const { kind, origin, example, alternatives } = rendering;
+    const start = index === 0 ? slot.start : slot.end;
+    const confidence = rendering.confidence * slot.certainty;
+    draft.edit({ start, end: slot.end, text, kind, origin, confidence, query: own, source, example, alternatives });
+  }
+}
+
+/** Takes the translation of `token` out of the target, with one of the spaces beside it. */
+export function erase(slot: Slot, token: Token, source: Range | undefined, context: RepairContext): void {
+  const { draft, lexicon } = context;
+  const { target } = draft.pair;
+  const { plain } = target;
+  let { start, end } = slot;
+  const isGap = (at: number) =>
+    at >= target.start && at < target.end && /[ -]/.test(plain[at]) && draft.isFree({ start: at, end: at + 1 });
+  const standsFreeAt = (at: number) => !/[\p{L}\p{M}\p{N}%{$]/u.test(plain[at] ?? "");
+  if (plain[end] === "-" && isGap(end) && standsFreeAt(start - 1)) end++;
+  else if (isGap(start - 1) && standsFreeAt(end)) start--;
+  else if (isGap(end) && standsFreeAt(start - 1)) end++;
+  const origin = token.kind === "word" ? "memory" : "query";
+  const isJoint = token.text === "-" && isLetter(plain[start - 1]) && isLetter(plain[end]);
+  const text = isJoint ? " " : "";
+  draft.edit({ start, end, text, kind: kindOf(token), origin, confidence: 0.85 * slot.certainty, source });
+  const leavesTail = token.isContent && end === slot.end && !isLetter(plain[start - 1]) && isLetter(plain[end]);
+  if (leavesTail && lexicon.language.base === "de") recase(end, capitalize, context);
+}
