@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 import { BIN, workspace } from "../test/run.js";
 
-const { succeed, fail, json, write, folder } = workspace();
+const { succeed, fail, json, write, read, folder } = workspace();
 
 test("prints its version", () => {
   expect(succeed(["--version"]).stdout).toBe(`${manifest.version}\n`);
@@ -30,6 +31,7 @@ test("every command has help with examples, which loads no language package", ()
 
 test("suggests a command for a misspelt one, and shows help for none", () => {
   expect(fail(["compar"])).toContain("Did you mean compare?");
+  expect(fail(["segment", "-5 degrees"])).toContain('"--"');
   expect(fail([])).toContain("Usage: samesense");
 });
 
@@ -56,4 +58,16 @@ test("ends quietly when the reader closes the pipe", async () => {
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await once(child, "exit")).toEqual([0, null]);
   expect(await errors).toEqual([]);
+});
+
+test("an interrupted run leaves the earlier output, and nothing else", async () => {
+  const child = spawn(process.execPath, [BIN, "compare", "--pairs", "-", "-o", write("kept/out.csv", "old")], {
+    cwd: folder,
+  });
+  child.stdin.on("error", () => {}).write(`a,b\n${"one cat,two cats\n".repeat(5000)}`);
+  await vi.waitUntil(() => readdirSync(`${folder}/kept`).length > 1, { timeout: 60_000 });
+  child.kill("SIGINT");
+  await once(child, "exit");
+  expect(readdirSync(`${folder}/kept`)).toEqual(["out.csv"]);
+  expect(read("kept/out.csv")).toBe("old");
 });

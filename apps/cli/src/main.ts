@@ -31,6 +31,12 @@ function fail(error: unknown): void {
   process.exit(1);
 }
 
+/** An "option" with a space in it was meant as a text. */
+const withHint = (message: string) =>
+  /^error: unknown option '[^'=]* /.test(message)
+    ? `${message}To give a text that starts with a hyphen, put the options first and then "--".\n`
+    : message;
+
 // A reader such as `head` closes the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit(0) : fail(error)));
 process.stderr.on("error", () => {});
@@ -40,7 +46,7 @@ const { version } = JSON.parse(readFileSync(new URL("../package.json", import.me
 const program = new Command("samesense")
   .description("Tells how close English texts are in meaning, and shows why. Works offline.")
   .version(version)
-  .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
+  .configureOutput({ outputError: (message, write) => write(printableLines(withHint(message))) })
   .addHelpText(
     "after",
     examples(

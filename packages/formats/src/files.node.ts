@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, rmSync } from "node:fs";
 import { chmod, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -72,6 +72,8 @@ export async function writeFileAtomic(path: string, content: Content | AsyncIter
     // The library takes no streams.
     const target = existing ? await realpath(path) : resolve(path);
     const temporary = `${target}.tmp-${randomBytes(6).toString("hex")}`;
+    const { default: whenExit } = await import("when-exit");
+    const forget = whenExit(() => rmSync(temporary, { force: true }));
     const file = await open(temporary, "wx", existing && Number(existing.mode));
     try {
       // The umask may have narrowed the mode.
@@ -82,6 +84,7 @@ export async function writeFileAtomic(path: string, content: Content | AsyncIter
       await rename(temporary, target);
     } finally {
       await rm(temporary, { force: true });
+      forget();
     }
   } catch (error) {
     throw fileError(path, "write", error);

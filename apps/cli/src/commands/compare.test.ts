@@ -29,6 +29,7 @@ describe("two texts", () => {
     write("cat", "A violin.");
     expect(fail(["compare", "cat", "dog"])).toContain("both a text and a file");
     expect(fail(["compare", "notes.txt", "ntoes.txt"])).toContain("no file ntoes.txt");
+    expect(fail(["compare", "-", "dog"])).toContain("no text in standard input");
     expect(fail(["compare", "-", "-"])).toContain("only once");
     expect(json(["compare", "--text", "cat", "cats"])[0].alignment[0].a.text).toBe("cat");
   });

@@ -60,5 +60,7 @@ export function sourcesOf(args: readonly string[], flags: SourceFlags): Source[]
 export async function readSource({ text, path }: Source, { encoding }: SourceFlags): Promise<string> {
   if (path === undefined) return text;
   const { readTextFile } = await import("./text-file.js");
-  return (await readTextFile(path, encoding)).trimEnd();
+  const content = (await readTextFile(path, encoding)).trimEnd();
+  if (content === "") throw new SamesenseError("INVALID_INPUT", `There is no text in ${nameOf(path)}.`);
+  return content;
 }

@@ -25,8 +25,8 @@ export interface Work<Setup, Item, Result> extends ThreadFlags {
 
 /** Each thread loads its own models, so more would cost memory for little. */
 const DEFAULT_MAX_THREADS = 4;
-/** About what a worker needs to load and warm up: a job that ends sooner is quicker without. */
-const SOLO_MS = 1500;
+/** About the processor time that a worker needs to load and warm up: a job that takes less is quicker without. */
+const SOLO_MICROSECONDS = 3e6;
 /** So that a worker has its next batch at hand while this thread is busy with one of its own. */
 const BATCHES_PER_WORKER = 3;
 const MAX_WAITING_BATCHES = 32;
@@ -39,33 +39,40 @@ export const threadsOption = () =>
 /** This thread starts a job alone. Workers join it if the job lasts, or at once if their number was asked for. */
 export function shareWork<Setup, Item, Result>({ job, setup, work, threads }: Work<Setup, Item, Result>) {
   const workerCount = (threads ?? Math.min(DEFAULT_MAX_THREADS, availableParallelism())) - 1;
-  const startAt = performance.now() + (threads ? 0 : SOLO_MS);
+  const atStart = process.cpuUsage();
   let pool: Piscina | undefined;
+  let isReady = false;
   let sent = 0;
   let lastTurn: Promise<unknown> = Promise.resolve();
 
   async function startPool() {
     const { Piscina } = await import("piscina");
-    return new Piscina({
+    pool = new Piscina({
       filename: new URL("./worker.js", import.meta.url).href,
       workerData: { url: job.url, setup: setup() },
       minThreads: workerCount,
       maxThreads: workerCount,
       concurrentTasksPerWorker: BATCHES_PER_WORKER,
     });
+    // No batch should wait for a worker that is still loading. If none ever loads, this thread does all the work.
+    const loading = pool.run([]).then(() => {
+      isReady = true;
+    });
+    if (threads) await loading;
+    else loading.catch(() => {});
   }
 
   /** Workers' answers arrive only between turns of the event loop, so each batch waits for a turn of its own. */
   async function takeTurn() {
     await nextTurn();
-    if (workerCount > 0 && performance.now() >= startAt) pool ??= await startPool();
+    if (!pool && workerCount > 0 && (threads || process.cpuUsage(atStart).user > SOLO_MICROSECONDS)) await startPool();
   }
 
   return {
     async run(items: Item[]): Promise<Result[]> {
       lastTurn = lastTurn.then(takeTurn);
       await lastTurn;
-      if (!pool || sent >= workerCount * BATCHES_PER_WORKER) return items.map((item) => work(item));
+      if (!pool || !isReady || sent >= workerCount * BATCHES_PER_WORKER) return items.map((item) => work(item));
       sent++;
       return pool.run(items).finally(() => sent--);
     },
