@@ -1,0 +1,57 @@
+import { type ContainerFormat, dataFile, type Loader, readContainer } from "@samesense/core";
+import { type Lexicon, VECTOR_SIZE } from "./lexicon.js";
+
+// A window network under a linear-chain CRF (Collobert et al. 2011). Each of five words gives its vector and the sum
+// of its feature rows to one hidden layer, from which come the scores of the middle word's labels.
+export const REACH = 2;
+export const WINDOW = 2 * REACH + 1;
+export const FEATURE_SIZE = 24;
+export const INPUT_SIZE = VECTOR_SIZE + FEATURE_SIZE;
+export const HIDDEN_SIZE = 64;
+/** Feature rows are stored as whole multiples of this. */
+export const FEATURE_STEP = 1 / 32;
+
+export interface Weights<Features = Int8Array> {
+  /** [row][FEATURE_SIZE] */
+  features: Features;
+  /** [hidden unit][place in the window][INPUT_SIZE] */
+  hidden: Float32Array;
+  /** [row][hidden unit] */
+  context: Float32Array;
+  /** [hidden unit][label] */
+  output: Float32Array;
+  /** [previous label][label] */
+  transitions: Float32Array;
+}
+
+export interface Model {
+  lexicon: Lexicon;
+  weights: Weights;
+}
+
+export interface ModelSections extends Weights, Omit<Lexicon, "words" | "pairs"> {
+  wordBuckets: Uint32Array;
+  wordFingerprints: Uint16Array;
+  pairBuckets: Uint32Array;
+  pairFingerprints: Uint16Array;
+}
+
+export const MODEL_FORMAT: ContainerFormat = {
+  magic: "SSNE",
+  version: 1,
+  name: "model of names",
+  remedy: "Install @samesense/ner again.",
+};
+
+export function openModel(bytes: Uint8Array): Model {
+  const { sections } = readContainer<unknown, ModelSections>(MODEL_FORMAT, bytes);
+  const { wordFlags, wordCodes, centroids, pairFlags } = sections;
+  const words = { bucketStarts: sections.wordBuckets, fingerprints: sections.wordFingerprints };
+  const pairs = { bucketStarts: sections.pairBuckets, fingerprints: sections.pairFingerprints };
+  return { lexicon: { words, wordFlags, wordCodes, centroids, pairs, pairFlags }, weights: sections };
+}
+
+export const model = dataFile("@samesense/ner", new URL("../data/names.bin", import.meta.url), openModel);
+
+/** Fetches the model. Await it once in a browser; Node reads the file on first use. */
+export const load: Loader = model.load;

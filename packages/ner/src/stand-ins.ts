@@ -1,0 +1,70 @@
+import { lazy } from "@samesense/core";
+
+// The patterns name one word of each kind, which keeps them small enough to compile in a few milliseconds.
+// The first word of each group stands in for the rest.
+const GROUPS = [
+  "one two three four five six seven eight nine",
+  "ten eleven twelve",
+  "nineteen thirteen fourteen fifteen sixteen seventeen eighteen zero",
+  "twenty thirty forty fifty sixty seventy eighty ninety",
+  "twenties thirties forties fifties sixties seventies eighties nineties",
+  `hundred hundreds thousand thousands million millions billion billions trillion trillions lakh lakhs lac lacs
+   crore crores`,
+  "k mn mm bn tn cr mln bln",
+  "first third fourth",
+  `fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth
+   eighteenth nineteenth twentieth thirtieth`,
+  "th st nd rd",
+  `usd eur gbp inr jpy cny rmb aud cad chf nzd sgd hkd aed sar zar brl mxn krw sek nok dkk pln czk huf thb idr myr pkr
+   bdt lkr npr ngn kes egp ils vnd twd qar kwd btc eth`,
+  "us au ca nz hk sg nt mx",
+  `swiss american canadian australian singapore taiwan british indian pakistani nepalese japanese chinese french
+   belgian mexican russian swedish danish norwegian korean egyptian turkish thai saudi uae philippine brazilian german
+   deutsche dutch irish italian spanish polish czech kenyan nigerian israeli`,
+  "dollar euro rupee",
+  `yen euros rupees peso pesos franc francs ruble rubles rouble roubles dinar dinars dirham dirhams rial rials riyal
+   riyals shekel shekels shilling shillings lira lire zloty zlotys forint forints guilder guilders pesetas drachmas
+   hryvnia hryvnias bitcoin bitcoins buck bucks yuan renminbi baht ringgit rupiah naira taka rand quid krona krone
+   kroner kronor reais guineas`,
+  "cents pence penny pennies paisa paise",
+  "morning afternoon evening",
+  "noon midday midnight",
+  "lunchtime dinnertime",
+  "utc gmt est edt et cst cdt ct mst mdt pst pdt pt ist bst cet cest jst aest aedt",
+  "eastern pacific central mountain local",
+  "minute min hr",
+  "minutes mins seconds secs",
+  "opens open starts begin begins ends close closes meet leave leaves arrive arrives lunch dinner",
+  "june january february march april july august september october november december",
+  "jan feb mar apr jun jul aug sep sept oct nov dec",
+  "monday tuesday wednesday thursday friday saturday sunday",
+  "mondays tuesdays wednesdays thursdays fridays saturdays sundays",
+  "mon tue tues wed weds thu thur thurs fri sat sun",
+  "today tomorrow yesterday",
+  "next coming upcoming previous following current",
+  "month weekend fortnight decade",
+  "days weeks weekends fortnights months quarters years decades centuries",
+  "winter spring summer autumn",
+  "christmas easter thanksgiving halloween diwali holi hanukkah ramadan",
+  "boxing independence republic labor labour memorial valentine valentines mother mothers father fathers",
+  "early late earlier",
+  "beginning start middle rest remainder",
+  "business working",
+  "fiscal financial calendar school",
+  "until till through thru",
+];
+
+const standIns = lazy(() => {
+  const groups = GROUPS.map((group) => group.split(/\s+/));
+  return new Map(groups.flatMap((words) => words.map((word) => [word, words[0]])));
+});
+
+/** A folded token as the patterns see it: "3rd" is "3th", and "friday" is "monday". */
+export function standInFor(key: string): string {
+  if (/^[a-z]+$/.test(key)) return standIns().get(key) ?? key;
+  return key
+    .replace(/[a-z]+/g, (letters) => standIns().get(letters) ?? letters)
+    .replace(/[–—−]/g, "-")
+    .replace(/[¢£¥฿₠-₿]/g, "$")
+    .replace(/[^ -~]/g, "?");
+}
