@@ -1,0 +1,26 @@
+import type { Span } from "@samesense/core";
+import type { Comparison } from "@samesense/similarity";
+import { type Both, overlapsBoth } from "../ranges.js";
+import { CONFLICT_NAMES } from "../ui/conflicts.js";
+
+/** A line between the texts: an aligned pair or a conflict. */
+export interface Link extends Both<Span> {
+  style: "same" | "alike" | "related" | "conflict";
+  label: string;
+}
+
+/** Conflicts come first, and take the place of a pair between the same words. */
+export function linksOf({ alignment, conflicts }: Comparison): Link[] {
+  const clashes = conflicts.flatMap(({ kind, a, b }): Link[] =>
+    a && b ? [{ a, b, style: "conflict", label: `≠ ${CONFLICT_NAMES[kind]}` }] : [],
+  );
+  const isReplaced = (pair: Both<Span>) =>
+    clashes.some((clash) => overlapsBoth(clash, pair) && clash.a.text === pair.a.text && clash.b.text === pair.b.text);
+  const pairs = alignment
+    .filter((pair) => !isReplaced(pair))
+    .map(({ a, b, relation }): Link => {
+      const style = relation === "same" || relation === "related" ? relation : "alike";
+      return { a, b, style, label: relation.replace("-", " ") };
+    });
+  return [...clashes, ...pairs];
+}

@@ -1,0 +1,20 @@
+import type { Conflict, ConflictKind } from "@samesense/similarity";
+import { h } from "./dom.js";
+
+export const CONFLICT_NAMES: Record<ConflictKind, string> = {
+  negation: "negation",
+  antonym: "opposites",
+  number: "other number",
+  name: "other name",
+  role: "roles swapped",
+};
+
+export const conflictItem = ({ kind, a, b }: Conflict) =>
+  h(
+    "li",
+    {},
+    h("span", { class: "badge warning" }, `≠ ${CONFLICT_NAMES[kind]}`),
+    a && [" ", h("q", {}, a.text)],
+    a && b && " against",
+    b && [" ", h("q", {}, b.text)],
+  );
