@@ -1,4 +1,4 @@
-import { assertOptions, memoize, type OptionRule, rule, SamesenseError } from "@samesense/core";
+import { assertOptions, isStopWord, memoize, type OptionRule, rule, SamesenseError } from "@samesense/core";
 import { ENTITY_TYPES } from "@samesense/ner";
 import { lemmatize, matchKey } from "@samesense/normalizer";
 import { mergedWord, readWords } from "./analysis/read-words.js";
@@ -30,7 +30,11 @@ const FIELDS = {
 };
 
 /** A lemma that does not depend on the tag, since an entry is tagged alone and a text's words in context. */
-const looseKeyOfText = memoize(20_000, (text) => matchKey(lemmatize(matchKey(text))).replace(/\.$/, ""));
+const looseKeyOfText = memoize(20_000, (text) => {
+  // "IT" and "WHO" must not capture the pronouns.
+  if (/^[A-Z]{2,}$/.test(text) && isStopWord(text.toLowerCase())) return text;
+  return matchKey(lemmatize(matchKey(text))).replace(/\.$/, "");
+});
 const looseKey = (word: Word) => (word.value === undefined ? looseKeyOfText(word.text) : word.key);
 const keyOf = (term: string) => readWords(term).map(looseKey).join(" ");
 
@@ -75,7 +79,7 @@ export class CompiledVocabulary {
         continue;
       }
       const { key, last, kind } = found;
-      const own = words[last].isContent ? words[last].category : Category.Noun;
+      const own = words[last].isContent || isStopWord(key) ? words[last].category : Category.Noun;
       const isVerbPhrase = kind === "word" && words[first].category === Category.Verb;
       const category = kind === "name" ? Category.Name : isVerbPhrase ? Category.Verb : own;
       const word = mergedWord(text, words, first, last, key, category);
@@ -91,9 +95,7 @@ export class CompiledVocabulary {
     let key = looseKey(words[first]);
     for (let last = first; ; key += ` ${looseKey(words[++last])}`) {
       const kind = this.#kinds.get(key);
-      // "IT" in the vocabulary does not capture the pronoun.
-      const isFunctionWord = last === first && !words[first].isContent && words[first].text.slice(1) === key.slice(1);
-      if (kind && !isFunctionWord) found = { key, last, kind };
+      if (kind) found = { key, last, kind };
       if (!this.#starts.has(key) || last + 1 === words.length || words[last + 1].pause === "stop") return found;
     }
   }

@@ -129,6 +129,15 @@ const reversedList: Rewrite = ({ text, words }) => {
     : replaced(replaced(text, words[and + 1], words[and - 1].text), words[and - 1], words[and + 1].text);
 };
 
+/** "From Leeds to York" to "to York from Leeds". */
+const reorderedPhrases: Rewrite = ({ text }) => {
+  const reordered = text.replace(
+    / ((?:from|in|on|with|to|at)(?: \w+){1,3}) ((?:from|in|on|with|to|at)(?: \w+){1,3})\.?$/,
+    " $2 $1.",
+  );
+  return reordered === text ? undefined : reordered;
+};
+
 const LIGHT_OPENINGS = [
   "I think",
   "It is true that",
@@ -157,7 +166,8 @@ const nominalized = ofWord(
 const REWRITES: [rewrite: Rewrite, count: number, low: number, high: number][] = [
   [synonym, 700, 0.92, 1],
   [passive, 80, 0.92, 1],
-  [frontedPhrase, 250, 0.92, 1],
+  [frontedPhrase, 400, 0.94, 1],
+  [reorderedPhrases, 200, 0.92, 1],
   [droppedArticle, 150, 0.95, 1],
   [lightOpening, 200, 0.87, 1],
   [nominalized, 250, 0.84, 1],

@@ -1,6 +1,7 @@
 import type { Random } from "@samesense/datasets";
-import { linkedWords, synsetClass, synsetWords, wordAt } from "@samesense/wordnet";
+import { linkedSynsets, linkedWords, synsetClass, synsetWords, wordAt } from "@samesense/wordnet";
 import { Pair } from "../../src/aligned/pair-features.js";
+import { LINK_KINDS } from "../../src/lexicon/sense-links.js";
 import { Category, type Term, termOf } from "../../src/lexicon/term.js";
 import { wordUsage } from "../../src/lexicon/word-usage.js";
 import { pairFeaturesOf } from "./example.js";
@@ -19,6 +20,8 @@ const CATEGORY_OF_CLASS = {
   adverb: Category.Adverb,
 };
 const COMMON_WORDS = 8000;
+const UNKNOWN_PAIRS = 1000;
+const STRONG_COMPANY = 0.95;
 const STRONG_LINK = 0.75;
 
 export function wordPairs(random: Random): BoundedWords[] {
@@ -34,14 +37,45 @@ export function wordPairs(random: Random): BoundedWords[] {
     const { synset } = term.senses[0];
     const add = (other: Term, link: number, low: number, high: number) => {
       const features = pairFeaturesOf(term, other);
-      if (other.key !== term.key && features[link] >= STRONG_LINK) pairs.push({ features, low, high });
+      if (other.key !== term.key && features[link] >= (link === Pair.linkedCompany ? STRONG_COMPANY : STRONG_LINK))
+        pairs.push({ features, low, high });
     };
     add(inClassOf(random.pick([...synsetWords(synset)]), synset), Pair.synonym, 0.88, 1);
+    const lesserSense = random.pick(term.senses).synset;
+    add(inClassOf(random.pick([...synsetWords(lesserSense)]), lesserSense), Pair.linkedCompany, 0.72, 1);
+    for (const head of linkedSynsets(synset, "similar").slice(0, 3))
+      add(inClassOf(synsetWords(head)[0], head), Pair.linkedCompany, 0.7, 1);
     const derivation = random.pick(linkedWords(term.wordId, "derivation"));
     if (derivation) add(inClassOf(derivation.word, derivation.toSynset), Pair.derived, 0.8, 1);
     for (const link of linkedWords(term.wordId, "antonym"))
       add(inClassOf(link.word, link.toSynset), Pair.antonym, 0, 0.25);
     pairs.push({ features: pairFeaturesOf(term, random.pick(terms)), low: 0, high: 0.12 });
+  }
+  // Neighbours in the alphabet that only look alike: "passport" and "password".
+  terms
+    .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+    .forEach((term, index, sorted) => {
+      const features = pairFeaturesOf(term, sorted[(index + 1) % sorted.length]);
+      const isUnlinked = features.subarray(0, LINK_KINDS.length).every((strength) => strength < 0.2);
+      if (
+        isUnlinked &&
+        features[Pair.prefix] < 0.5 &&
+        features[Pair.closeCompany] === 0 &&
+        features[Pair.trigrams] > 0.4
+      )
+        pairs.push({ features, low: 0, high: 0.2 });
+    });
+  const nonsense = () =>
+    termOf(
+      Array.from({ length: 7 }, () => random.pick([..."abcdefghiklmnoprstuvz"])).join(""),
+      random.pick([Category.Noun, Category.Verb, Category.Name]),
+    );
+  for (let count = 0; count < UNKNOWN_PAIRS; count++) {
+    pairs.push({
+      features: pairFeaturesOf(nonsense(), count % 2 ? nonsense() : random.pick(terms)),
+      low: 0,
+      high: 0.08,
+    });
   }
   return pairs;
 }

@@ -38,4 +38,4 @@ export const Difference = Object.fromEntries(DIFFERENCES.map((name, index) => [n
   number
 >;
 
-export const CONTEXT_COUNT = 6;
+export const CONTEXT_COUNT = 7;

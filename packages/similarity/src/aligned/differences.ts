@@ -31,7 +31,10 @@ export function measureDifferences(a: Side, b: Side, findings: Findings, differe
 
   // A passive turns the order round and keeps the roles.
   if (x.hasPassiveAgent === y.hasPassiveAgent || findings.changedRoleCount > 0) measureOrder(a, b, differences);
-  differences[Difference.changedRoles] = Math.log1p(findings.changedRoleCount / passageCount);
+  // The same words in the same order have the same roles, whatever their tags say.
+  if (wording > 0 || differences[Difference.crossings] > 0) {
+    differences[Difference.changedRoles] = Math.log1p(findings.changedRoleCount / passageCount);
+  }
 
   for (const clash of findings.clashes) {
     differences[Difference[clash.kind]] += Math.max(shareOfSentence(a, clash.a[0]), shareOfSentence(b, clash.b[0]));

@@ -10,6 +10,7 @@ import type { Side } from "./side.js";
 const MIN_SHOWN_SCORE = 0.4;
 /** A clause that the other text contradicts is not said by it, however many words they share. */
 const CONTRADICTED_CREDIT = 0.35;
+const MERELY_TOPICAL = 0.25;
 
 export type Explanation = Pick<Comparison, "coverage" | "alignment" | "unmatched" | "conflicts">;
 
@@ -89,6 +90,9 @@ function unmatchedOf(side: Side, rivals: ReadonlySet<number>): Span[] {
   return spans;
 }
 
+/** Words that are only on the same topic add to the score, but do not say each other. */
+const saidShare = (credit: number) => Math.max(0, (credit - MERELY_TOPICAL) / (1 - MERELY_TOPICAL));
+
 function coverageOf(side: Side, clashRanges: readonly WordRange[], model: AlignedModel): number {
   const contradicted = clashRanges.length > 0 ? new Uint8Array(side.words.length) : undefined;
   for (const [first, last] of clashRanges) {
@@ -99,7 +103,7 @@ function coverageOf(side: Side, clashRanges: readonly WordRange[], model: Aligne
   side.words.forEach((word, index) => {
     const weight = model.weightOf(word.term);
     total += weight;
-    covered += weight * side.creditOf(index) * (contradicted?.[index] ? CONTRADICTED_CREDIT : 1);
+    covered += weight * saidShare(side.creditOf(index)) * (contradicted?.[index] ? CONTRADICTED_CREDIT : 1);
   });
   return covered / total;
 }

@@ -20,7 +20,7 @@ function measureInOrder(a: AnalyzedText, b: AnalyzedText, settings: Settings): M
   return { ...reversed, a: reversed.b, b: reversed.a, clashes };
 }
 
-const hasWords = ({ words }: AnalyzedText) => words.length > 0;
+const hasWords = ({ words }: AnalyzedText) => words.some(({ text }) => /[\p{L}\p{N}]/u.test(text));
 
 function matrixOf(a: AnalyzedText, b: AnalyzedText, settings: Settings): WordMatrix {
   return {

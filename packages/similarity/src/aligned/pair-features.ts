@@ -15,6 +15,7 @@ const OTHER_FEATURES = [
   "trigrams",
   "prefix",
   "listedSynonym",
+  "linkedCompany",
   "numberRatio",
   "sameCategory",
   "verbs",
@@ -32,14 +33,21 @@ export const Pair = Object.fromEntries(PAIR_FEATURES.map((name, index) => [name,
   number
 >;
 
+const DIRECT_ANTONYM = 0.8;
 const MIN_STEM_LENGTH = 4;
 const MAX_SPELLING_LENGTH = 40;
+
+/** Phrases and addresses share letters without sharing a stem. */
+const isOneWord = ({ key }: Term) => key.length <= MAX_SPELLING_LENGTH && !/[ @/]/.test(key);
 
 export function fillPairFeatures(a: Term, b: Term, features: Float32Array): void {
   features.fill(0);
   measureLinks(a.reach, b.reach, features);
   const listed = a.listed?.get(b.key);
   if (listed === "antonym" || negatesByAffix(a, b) || negatesByAffix(b, a)) features[Link.antonym] = 1;
+  // Where two words are each other's antonyms, readers take them so however rare the senses: "east" and "west".
+  if (a.opposites.includes(b.wordId) || b.opposites.includes(a.wordId))
+    features[Link.antonym] = Math.max(features[Link.antonym], DIRECT_ANTONYM);
   features[Pair.listedSynonym] = Number(listed === "synonym");
 
   if (a.row >= 0 && b.row >= 0) setCompany(features, rowCosine(a.row, b.row));
@@ -50,10 +58,11 @@ export function fillPairFeatures(a: Term, b: Term, features: Float32Array): void
     features[Pair.numberRatio] = ratioOf(Number(a.key), Number(b.key));
   } else if (a.isContent && b.isContent) {
     features[Pair.wuPalmer] = firstSenseWup(a, b);
-    if (Math.max(a.key.length, b.key.length) <= MAX_SPELLING_LENGTH)
+    if (isOneWord(a) && isOneWord(b)) {
       features[Pair.trigrams] = trigramDice(a.key, b.key);
-    const shared = sharedPrefixLength(a.key, b.key);
-    if (shared >= MIN_STEM_LENGTH) features[Pair.prefix] = (shared / Math.min(a.key.length, b.key.length)) ** 2;
+      const shared = sharedPrefixLength(a.key, b.key);
+      if (shared >= MIN_STEM_LENGTH) features[Pair.prefix] = (shared / Math.min(a.key.length, b.key.length)) ** 2;
+    }
   }
   features[Pair.sameCategory] = Number(a.category === b.category);
   features[Pair.verbs] = (Number(a.category === Category.Verb) + Number(b.category === Category.Verb)) / 2;
@@ -69,6 +78,9 @@ export function setCompany(features: Float32Array, closeness: number): void {
   features[Pair.company] = 2 * closeness;
   features[Pair.closeCompany] = 4 * Math.max(0, closeness - 0.55);
   features[Pair.noCompany] = 0;
+  // A link between rare senses counts when the words' company bears it out: "strong" and "powerful".
+  const link = Math.max(features[Link.synonym], features[Link.similar], features[Link.derived]);
+  features[Pair.linkedCompany] = link > features[Link.antonym] ? 2 * Math.max(0, closeness) * link ** 0.25 : 0;
 }
 
 /** Near 1 only for values a few percent apart. */

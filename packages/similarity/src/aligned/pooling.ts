@@ -55,6 +55,7 @@ export function fillFromPools(
   context[3] = 3 * differences[Difference.topic] - 1;
   context[4] = Math.log(Math.max(6, Math.min(extent.wordCount, LONGEST_LEARNT)) / 24);
   context[5] = 2 * Math.exp(-12 * differences[Difference.wording]) - 0.5;
+  context[6] = Math.min(differences[Difference.changedRoles], 1.5) - 0.5;
 }
 
 const context = new Float32Array(CONTEXT_COUNT);

@@ -31,13 +31,15 @@ export function measureOrder(a: Side, b: Side, differences: Float32Array): void 
       if (a.words[k].sentence !== a.words[i].sentence) break;
       if (b.words[x].sentence !== b.words[y].sentence) continue;
       pairCount++;
-      if (y >= x || mayTradePlaces(a.words, a.words[i], a.words[k])) continue;
+      if (y >= x || mayTradePlaces(a.words, i, k)) continue;
       crossings++;
       const traded = Number(haveTraded(a, i, k, b, -1)) + Number(haveTraded(a, i, k, b, 1));
       if (traded === 2) tradedBoth++;
       else tradedOne += traded;
     }
   }
+  // Without a crossing, new neighbours come only from a reordered list or from sentences that were moved whole.
+  if (crossings === 0) return;
   const perPassage = (count: number) =>
     Math.log1p(count / Math.sqrt(a.grammar.passages.length * b.grammar.passages.length));
   differences[Difference.crossings] = Math.sqrt(crossings / (pairCount + 2));

@@ -1,4 +1,4 @@
-import { type Entity, type EntityType, findEntities } from "@samesense/ner";
+import { type Entity, type EntityType, findEntities, findNames } from "@samesense/ner";
 import { Category } from "../lexicon/term.js";
 import type { Ignorable } from "../types.js";
 import { isCalendarName } from "./names.js";
@@ -20,7 +20,8 @@ const CATEGORY_OF_MASK = { name: Category.Name, number: Category.Number, placeho
 
 /** Replaces each name, number or placeholder that is to be ignored with one word that stands for its kind. */
 export function maskWords(text: string, words: readonly Word[], ignore: readonly Ignorable[]): Word[] {
-  const entities = mayHoldEntity(words, ignore) ? findEntities(text) : [];
+  const hasFigure = ignore.includes("number") && words.some(isFigure);
+  const entities = hasFigure ? findEntities(text) : ignore.includes("name") ? findNames(text) : [];
   const result: Word[] = [];
   let next = 0;
   for (let first = 0; first < words.length; first++) {
@@ -39,10 +40,6 @@ export function maskWords(text: string, words: readonly Word[], ignore: readonly
     first = last;
   }
   return result;
-}
-
-function mayHoldEntity(words: readonly Word[], ignore: readonly Ignorable[]): boolean {
-  return ignore.includes("name") || (ignore.includes("number") && words.some(isFigure));
 }
 
 const isFigure = (word: Word) => word.category === Category.Number || isCalendarName(word);

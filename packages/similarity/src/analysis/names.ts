@@ -1,5 +1,5 @@
 import type { Span } from "@samesense/core";
-import { findEntities, isKnownName } from "@samesense/ner";
+import { findNames, isKnownName, nameGender } from "@samesense/ner";
 import { isProperName } from "@samesense/wordnet";
 import { Category } from "../lexicon/term.js";
 import { isCapitalized, type Word, wordSet } from "./word.js";
@@ -9,7 +9,6 @@ const CALENDAR_NAMES = wordSet(
    january february april june july september october november december`,
 );
 const CALENDAR_HOMONYMS = wordSet("march may august");
-const NAME_TYPES = wordSet("PERSON LOCATION ORGANIZATION");
 
 export const isCalendarName = (word: Word) =>
   CALENDAR_NAMES.has(word.key) || (word.category === Category.Name && CALENDAR_HOMONYMS.has(word.key));
@@ -42,6 +41,7 @@ export class NameJudge {
     if (isProperName(word.term.wordId)) return true;
     if (!isCapitalized(word)) return /\p{Lu}/u.test(word.text) || isKnownName(word.text);
     if (word.term.wordId < 0 && (word.category === Category.Name || isKnownName(word.text))) return true;
+    if (word.role === "agent" && nameGender(word.text)) return true;
     return this.#standsOutByCapital(index) || this.#isInEntity(word);
   }
 
@@ -55,7 +55,7 @@ export class NameJudge {
 
   #isInEntity(word: Word): boolean {
     const { text, start } = this.sentences[word.sentence];
-    this.#entitiesOfSentence[word.sentence] ??= findEntities(text).filter(({ type }) => NAME_TYPES.has(type));
+    this.#entitiesOfSentence[word.sentence] ??= findNames(text);
     const entities = this.#entitiesOfSentence[word.sentence];
     return entities.some((entity) => start + entity.start < word.end && start + entity.end > word.start);
   }

@@ -1,3 +1,4 @@
+import { memoize } from "@samesense/core";
 import { hasWord, isPhraseStart } from "@samesense/wordnet";
 import { Category, type Term, termOf } from "../lexicon/term.js";
 import { everydayThesaurus } from "../lexicon/thesaurus.js";
@@ -11,9 +12,11 @@ export interface Phrase {
 }
 
 const PARTICLES = wordSet("on off in out up down back away over");
+const MAX_PHRASE_WORDS = 6;
 const MAX_OBJECT_WORDS = 4;
 const startsPhrase = (key: string) => isPhraseStart(key) || everydayThesaurus().isPhraseStart(key);
 const isTerm = (key: string) => hasWord(key) || everydayThesaurus().relationsOf(key) !== undefined;
+const isFirstOfPhrase = memoize(20_000, startsPhrase);
 
 export function findPhrases(words: readonly Word[]): Phrase[] {
   const phrases: Phrase[] = [];
@@ -29,20 +32,22 @@ function addAdjacent(words: readonly Word[], first: number, phrases: Phrase[]): 
   const opening = words[first];
   const isInflected = opening.category === Category.Verb || !opening.isContent;
   let prefix = isInflected ? opening.key : opening.text.toLowerCase();
-  for (let last = first + 1; last < words.length; last++) {
+  for (let last = first + 1; last < words.length && last - first < MAX_PHRASE_WORDS; last++) {
     const word = words[last];
     if (word.clause !== opening.clause && word.pause !== "") return;
-    if (word.pause !== "hyphen" && !startsPhrase(prefix)) return;
+    const isHyphenated = word.pause === "hyphen";
+    if (!isHyphenated && !(last === first + 1 ? isFirstOfPhrase(prefix) : startsPhrase(prefix))) return;
     const written = word.text.toLowerCase();
-    const candidates = [`${prefix} ${word.key}`, `${prefix} ${written}`];
-    if (word.pause === "hyphen") candidates.push(`${prefix}-${written}`);
-    const key = candidates.find(isTerm);
+    const spaced = `${prefix} ${written}`;
+    const lemmatized = written === word.key ? undefined : `${prefix} ${word.key}`;
+    const hyphenated = isHyphenated ? `${prefix}-${written}` : undefined;
+    const key = [lemmatized, spaced, hyphenated].find((candidate) => candidate !== undefined && isTerm(candidate));
     if (key) {
       const members = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
       const category = opening.category === Category.Verb || !word.isContent ? opening.category : word.category;
       phrases.push({ members, term: termOf(key, category <= Category.Name ? category : Category.Adverb) });
     }
-    prefix = candidates[1];
+    prefix = spaced;
   }
 }
 

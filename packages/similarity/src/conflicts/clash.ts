@@ -1,6 +1,7 @@
 import type { Side } from "../aligned/side.js";
 import { rarityOf } from "../analysis/passages.js";
 import { NO_WORD, type Word } from "../analysis/word.js";
+import { Category } from "../lexicon/term.js";
 import type { ConflictKind } from "../types.js";
 
 /** The first and last word of a span. */
@@ -69,9 +70,11 @@ function sharedShare(
     total += salience;
     if (partner === NO_WORD || other.words[partner].sentence !== sentence) continue;
     // Another clash in the same sentence does not make it a different statement.
+    const { category } = side.words[index];
+    const areOfAKind =
+      (category === Category.Number || category === Category.Name) && other.words[partner].category === category;
     const isRival =
-      verdict.relation === "antonym" ||
-      (side.words[index].value !== undefined && other.words[partner].value !== undefined);
+      verdict.relation === "antonym" || (areOfAKind && side.words[index].role === other.words[partner].role);
     shared += salience * Math.max(verdict.score, isRival ? 0.7 : 0);
   }
   if (unit === "clause" && total < 0.5) return 0;

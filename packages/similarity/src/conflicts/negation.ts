@@ -145,7 +145,9 @@ function negatedOpposite(side: Side, negator: number): number {
   const last = Math.min(extentOf(side.words, negator, "clause")[1], negator + MAX_OPPOSITE_DISTANCE);
   for (let index = negator + 1; index <= last; index++) {
     const { key, category, isContent } = side.words[index];
-    if (side.matches[index].verdict.relation === "antonym") return index;
+    const { verdict, phrase } = side.matches[index];
+    // "No longer" is itself the opposite of "still".
+    if (verdict.relation === "antonym") return phrase?.own.includes(negator) ? NO_WORD : index;
     if (isContent && category !== Category.Adverb && !LIGHT_VERBS.has(key)) break;
   }
   return NO_WORD;

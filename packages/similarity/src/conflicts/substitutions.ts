@@ -1,5 +1,4 @@
 import { type Side, supportOf } from "../aligned/side.js";
-import { rarityOf } from "../analysis/passages.js";
 import { isCapitalized, isNominal, NO_WORD, type Word, wordSet } from "../analysis/word.js";
 import { Category } from "../lexicon/term.js";
 import { type Clash, extentOf, rangeOf, type WordRange } from "./clash.js";
@@ -11,9 +10,10 @@ export function findAntonyms(a: Side, b: Side): Clash[] {
   for (let i = 0; i < a.words.length; i++) {
     const { verdict, partner, phrase } = a.matches[i];
     if (verdict.relation !== "antonym" || (phrase && phrase.own[0] !== i)) continue;
-    // "In" and "out" are everywhere, so function words must stand between the same neighbours.
-    const isLoose =
-      !phrase && !(a.words[i].isContent && b.words[partner].isContent) && supportOf(a, i, b, partner) < 0.7;
+    // "In" and "out" are everywhere, and "loans" is no opposite of "borrowed", unless between the same neighbours.
+    const [x, y] = [a.words[i], b.words[partner]];
+    const neededSupport = !x.isContent || !y.isContent ? 0.5 : x.category === y.category ? 0 : 0.25;
+    const isLoose = !phrase && supportOf(a, i, b, partner) < neededSupport;
     if (!isLoose) clashes.push({ kind: "antonym", a: rangeOf(a, i), b: rangeOf(b, partner) });
   }
   return clashes;
@@ -66,18 +66,15 @@ export function findNames(a: Side, b: Side): Clash[] {
   const isOpen = (side: Side, index: number) => {
     const word = side.words[index];
     if (!word.isContent || isFigure(word) || word.ignoredAs) return false;
-    const { verdict, lender, loan } = side.matches[index];
-    // A name that is repeated on one side only is still said.
-    if (lender !== NO_WORD && loan.relation === "same") return false;
-    return isUnsaid(side, index) || verdict.relation === "antonym";
+    return isUnsaid(side, index) || side.matches[index].verdict.relation === "antonym";
   };
   const [namesA, namesB] = [a.grammar.names, b.grammar.names];
   const areNames = (i: number, j: number) => {
     if (!namesA.mayBeName(i) || !namesB.mayBeName(j)) return false;
     // In the very place of a name, a doubtful word is one too.
     return namesA.isName(i)
-      ? isRareCapital(b.words[j]) || namesB.isName(j)
-      : isRareCapital(a.words[i]) && namesB.isName(j);
+      ? isBareCapital(b.words[j]) || namesB.isName(j)
+      : isBareCapital(a.words[i]) && namesB.isName(j);
   };
   return pairRivals("name", a, b, isOpen, areNames).map((clash) => ({
     ...clash,
@@ -86,7 +83,8 @@ export function findNames(a: Side, b: Side): Clash[] {
   }));
 }
 
-const isRareCapital = (word: Word) => isCapitalized(word) && isNominal(word) && rarityOf(word) > 0.9;
+const isBareCapital = (word: Word) =>
+  isCapitalized(word) && (isNominal(word) || word.category === Category.Verb) && word.text.toLowerCase() === word.key;
 
 function wholeName({ words }: Side, index: number): WordRange {
   const joins = (left: Word | undefined, right: Word | undefined) =>

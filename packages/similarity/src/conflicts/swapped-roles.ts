@@ -116,7 +116,10 @@ function tookPlaces(a: Side, i: number, k: number, b: Side): boolean {
 }
 
 /** Items of one list, adjectives of one noun, and the two who meet may come in any order. */
-export function mayTradePlaces(words: readonly Word[], x: Word, y: Word): boolean {
+export function mayTradePlaces(words: readonly Word[], i: number, k: number): boolean {
+  const x = words[i];
+  const y = words[k];
+  if (words[i + 1].pos === "CCONJ" && wordBefore(words, k) === i + 1) return true;
   if (x.role === "" || x.governor !== y.governor) return false;
   if (x.role === y.role) return true;
   return isMutual(words, x) && isMutual(words, y);
@@ -141,10 +144,10 @@ function areSwapped(a: Side, i: number, k: number, b: Side): boolean {
     a.words[own].role === b.words[a.partnerOf(head)].role;
   if (isInverted(k, i) || isInverted(i, k)) {
     const areNouns = first.category === Category.Noun && second.category === Category.Noun;
-    return areNouns || first.role === "of" || second.role === "of";
+    return (areNouns && k === i + 1 && x === y + 1) || first.role === "of" || second.role === "of";
   }
   const verb = first.governor === second.governor && first.governor !== NO_WORD ? a.words[first.governor] : undefined;
-  if (mayTradePlaces(a.words, first, second)) return false;
+  if (mayTradePlaces(a.words, i, k)) return false;
   if (shareRole(a, i, b, y) && shareRole(a, k, b, x)) return true;
   // Who acts has changed, though the other party is worded differently: "owes Nina" and "owes money to Omar".
   if (!verb || verb.category !== Category.Verb || SYMMETRIC_WORDS.has(verb.key) || !a.isMatched(first.governor))

@@ -85,7 +85,9 @@ left | right
 horizontal | vertical
 ascending | descending
 uppercase, upper case | lowercase, lower case
-choose, select, pick
+choose, select, pick, choice, selection
+rent, hire, lease
+clever, smart, intelligent
 folder, directory
 change, modify, alter, edit, amend
 fix, repair, mend
@@ -168,7 +170,6 @@ mother, mom, mum
 father, dad
 apartment, flat
 vacation, holiday
-cannot, unable
 can, able, be able to, could
 must, have to, need to, have get to
 should, ought to

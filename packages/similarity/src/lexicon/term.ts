@@ -1,5 +1,5 @@
 import { hashText, memoize } from "@samesense/core";
-import { type WordClass, wordId } from "@samesense/wordnet";
+import { linkedWords, type WordClass, wordId } from "@samesense/wordnet";
 import { likelySenses, reachOf, type Sense } from "./sense-links.js";
 import { everydayThesaurus, type ListedRelation } from "./thesaurus.js";
 import { wordUsage } from "./word-usage.js";
@@ -45,6 +45,7 @@ export class Term {
   weighedBy: object | undefined = undefined;
   #senses: Sense[] | undefined;
   #reach: Int32Array | undefined;
+  #opposites: number[] | undefined;
 
   constructor(
     readonly key: string,
@@ -65,6 +66,12 @@ export class Term {
   get senses(): readonly Sense[] {
     this.#senses ??= this.isContent && this.wordId >= 0 ? likelySenses(this.wordId, WORD_CLASS_OF[this.category]) : [];
     return this.#senses;
+  }
+
+  /** The WordNet ids of its antonyms, in any sense. */
+  get opposites(): readonly number[] {
+    this.#opposites ??= this.isContent ? linkedWords(this.wordId, "antonym").map(({ word }) => word) : [];
+    return this.#opposites;
   }
 
   get reach(): Int32Array {

@@ -1,0 +1,66 @@
+import { describe, expect, it, vi } from "vitest";
+import * as api from "./index.js";
+
+const { assertOptions, assertText, dataFile, hashText, loadAll, memoize, rule } = api;
+
+it("exports its API", () => {
+  expect(Object.keys(api).sort().join(" ")).toBe(
+    "STOP_WORDS SamesenseError StringTable assertOptions assertText dataFile describeValue hashText isStopWord lazy loadAll memoize packStrings readContainer rule scan spanOf writeContainer",
+  );
+});
+
+it("keeps the hash that saved files depend on", () => {
+  // FNV-1a of "a" is 0xe40c292c.
+  expect(hashText("a")).toBe((0xe40c292c ^ (0xe40c292c >>> 15)) >>> 0);
+});
+
+it("keeps a bounded number of results, the lately used among them", () => {
+  const compute = vi.fn((key) => key.length);
+  const lengthOf = memoize(10, compute);
+  lengthOf("old");
+  for (let i = 0; i < 100; i++) expect([lengthOf("busy"), lengthOf(`k${i}`)]).toEqual([4, `k${i}`.length]);
+  lengthOf("old");
+  const callsFor = (key) => compute.mock.calls.filter(([each]) => each === key).length;
+  expect([callsFor("busy"), callsFor("old")]).toEqual([1, 2]);
+});
+
+describe("checks", () => {
+  const rules = { limit: rule.integer(1), kinds: rule.listOf(rule.oneOf(["a", "b"])) };
+
+  it.each([
+    [{ limt: 1 }, 'Unknown option "limt". Use one of: limit, kinds.'],
+    [{ constructor: 1 }, 'Unknown option "constructor"'],
+    [{ limit: 0.5 }, 'The option "limit" must be a whole number of at least 1, but is 0.5.'],
+    [{ kinds: ["c"] }, 'each item one of "a", "b"'],
+    [3, "Options must be an object, but are 3."],
+  ])("refuses the options %j", (options, message) => expect(() => assertOptions(options, rules)).toThrow(message));
+
+  it("takes undefined as not given", () => expect(() => assertOptions({ limit: undefined }, rules)).not.toThrow());
+
+  it("refuses what is not text, or is too long", () => {
+    expect(() => assertText(null, "query")).toThrow("query must be a string, but is null.");
+    expect(() => assertText("abc", "query", 2)).toThrow(expect.objectContaining({ code: "INPUT_TOO_LARGE" }));
+  });
+});
+
+describe("data files", () => {
+  it("reads a file once, on first use", async () => {
+    const open = vi.fn((bytes) => bytes.length);
+    const file = dataFile("test", new URL(import.meta.url), open);
+    expect(open).not.toHaveBeenCalled();
+    await file.load();
+    expect(file.get()).toBeGreaterThan(1000);
+    expect(open).toHaveBeenCalledTimes(1);
+  });
+
+  it("says what to do about a missing file", () => {
+    expect(dataFile("test", new URL("missing.bin", import.meta.url), String).get).toThrow(/Reinstall/);
+  });
+
+  it("adds up the progress of several loads", async () => {
+    const loader = (size) => async (options) => options.onProgress({ loadedBytes: size, totalBytes: size });
+    const onProgress = vi.fn();
+    await loadAll([loader(2), loader(5)], { onProgress });
+    expect(onProgress).toHaveBeenLastCalledWith({ loadedBytes: 7, totalBytes: 7 });
+  });
+});
