@@ -58,6 +58,16 @@ describe("finding", () => {
     expect(indexOf(HELP).search(query)[0]?.id).toBe(id);
   });
 
+  test.each([
+    ["a slip in the record", "separate", "Send them in a seperate box.", "seperate"],
+    ["a slip in a word that no dictionary has", "grafanna", "Open the Grafana dashboard.", "Grafana"],
+    ["a synonym in a negated clause", "buy", "I cannot purchase tickets for the show.", "purchase"],
+    ["a part of an identifier", "retry", "Raise max_retries in the settings.", "max_retries"],
+    ["a keyword in a negated clause", "voucher", "No voucher is given after thirty days.", "voucher"],
+  ])("and highlighting %s", (_, query, text, highlight) => {
+    expect(indexOf([...HELP, text]).search(query)[0]).toMatchObject({ text, highlights: [{ text: highlight }] });
+  });
+
   test.each(["", "  \n", "!!!", "zxqvt", "What is the tallest volcano on Mars?"])("nothing for %j", (query) => {
     expect(indexOf(HELP).search(query)).toEqual([]);
     expect(new SearchIndex().search(query)).toEqual([]);

@@ -9,9 +9,9 @@ import { Grouper, type Link } from "./grouper.js";
 import { PairFinder } from "./pair-finder.js";
 
 /** The default `threshold` of `findDuplicates`. */
-export const DEFAULT_THRESHOLD = 0.85;
+export const DEFAULT_THRESHOLD = 0.9;
 /** Texts that reach a score nearly always share this much of it in terms. */
-const OVERLAP_OF_SCORE = 0.7;
+const OVERLAP_OF_SCORE = 0.73;
 const REPORT_EVERY = 2048;
 
 const RULES = { threshold: rule.number(0, 1), allowConflicts: rule.boolean, ...INDEX_RULES, ...PROGRESS_RULES };

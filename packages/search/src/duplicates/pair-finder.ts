@@ -27,7 +27,7 @@ export class PairFinder {
   add({ terms, textTerms, textBounds, related, bands, wordings }: SketchBatch): void {
     const ids = terms.map((term) => this.#dictionary.intern(term));
     ids.forEach((id, own) => {
-      for (const term of related[own]) {
+      for (const term of related[own] ?? []) {
         if (term === terms[own]) continue;
         const known = this.#relatedTerms[id] ?? new Set();
         if (known.size < MAX_RELATED) this.#relatedTerms[id] = known.add(term);

@@ -18,7 +18,7 @@ export interface SketchBatch {
   textTerms: Int32Array;
   textBounds: Int32Array;
   /** For each of `terms`, those that may stand for it. */
-  related: string[][];
+  related: (string[] | undefined)[];
   /** `BAND_COUNT` hashes for each text. Texts with nearly the same terms share some. */
   bands: Int32Array;
   /** A 52-bit hash of each text's wording, or 0 if it has no words. */
@@ -29,10 +29,10 @@ export interface SketchBatch {
 export const wordingOf = ({ words }: Analysis) =>
   words.map(({ text, key, ignoredAs }) => (ignoredAs ? key : text.toLowerCase())).join(" ");
 
-export function sketchTexts({ comparer }: SearchStages, texts: readonly string[]): SketchBatch {
+export function sketchTexts({ comparer, options }: SearchStages, texts: readonly string[]): SketchBatch {
   const dictionary = new Dictionary();
   const lists = new IntLists();
-  const related: string[][] = [];
+  const related: SketchBatch["related"] = [];
   const bands = new Int32Array(texts.length * BAND_COUNT);
   const wordings = new Float64Array(texts.length);
   texts.forEach((text, position) => {
@@ -45,7 +45,9 @@ export function sketchTexts({ comparer }: SearchStages, texts: readonly string[]
       terms.add(term);
       const id = dictionary.intern(term);
       lists.values.push(id);
-      related[id] ??= relatedTerms(comparer, analysis, index);
+      // Names are most of the distinct words and seldom have a synonym, unless the user gave one.
+      const isPlainName = word.pos === "PROPN" && !options.vocabulary && word.text !== word.text.toUpperCase();
+      if (!isPlainName) related[id] ??= relatedTerms(comparer, analysis, index);
     });
     lists.close();
     bands.set(bandsOf(analysis, terms), position * BAND_COUNT);

@@ -4,8 +4,8 @@ import type { SearchOptions } from "../types.js";
 /** The most hits or candidates that one query returns. */
 export const MAX_LIMIT = 10_000;
 export const DEFAULT_LIMIT = 10;
-/** Comparing more candidates than this found no more answers. */
-const MIN_CANDIDATES = 12;
+/** Comparing more candidates than this found hardly any more answers. */
+const MIN_CANDIDATES = 14;
 
 /** `createComparer` checks what is inside these. */
 export const INDEX_RULES = { vocabulary: rule.object, ignore: rule.listOf(rule.string) };

@@ -2,7 +2,7 @@ import { isStopWord, memoize } from "@samesense/core";
 import { lemmatize, matchKey } from "@samesense/normalizer";
 import type { Analysis, AnalyzedWord, Comparer, RelatedKey } from "@samesense/similarity";
 import type { QueryPlan, WeightedTerm } from "../types.js";
-import { partsOf, termOf, termsOfWordless } from "./terms.js";
+import { outlineOf, partsOf, termOf, termsOfWordless } from "./terms.js";
 
 /** OpenSearch allows 1,024 clauses in a query, and a group is one too. */
 const MAX_GROUPS = 200;
@@ -12,6 +12,7 @@ const STOP_WORD_WEIGHT = 0.6;
 /** The same spelling under another part of speech: the tagger has little to go on in a short query. */
 const OTHER_READING_WEIGHT = 0.8;
 const PART_WEIGHT = 0.3;
+const OUTLINE_WEIGHT = 0.3;
 /** Well below 1, since a related word is often rarer than the query's own, and BM25 rewards that. */
 const RELATED_WEIGHT = 0.6;
 const ANTONYM_WEIGHT = 0.3;
@@ -43,6 +44,8 @@ export function planOf(query: Analysis, comparer: Comparer, expand: boolean): Qu
     const weight = word.isStopWord ? STOP_WORD_WEIGHT : 1;
     const group = groupOf(termOf(word.key), weight);
     for (const part of partsOf(word)) groupOf(part, PART_WEIGHT);
+    const outline = expand && word.isContent && outlineOf(word.key);
+    if (outline) group.offer(outline, OUTLINE_WEIGHT);
     for (const other of alternativesOf(word, expand ? comparer.relatedKeys(query, index) : [])) {
       // Otherwise one word of a passage would answer two of the query's.
       if (!ownTerms.has(other.term)) group.offer(other.term, weight * other.weight);

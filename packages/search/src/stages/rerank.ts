@@ -34,7 +34,7 @@ export function rerank<Data>(
     const passage = wide ? wanted : found;
     const analysis = wide ?? comparer.analyze(record.text.slice(found.start, found.end));
     const comparison = comparer.compare(query, analysis);
-    const { words: keywords, share } = matchKeywords(analysis);
+    const { words: keywords, share } = matchKeywords(analysis, comparison.alignment);
     if (minScore === undefined ? !isRelevant(comparison, share) : comparison.score < minScore) continue;
 
     const rank = rankOf(comparison.score, retrieval);

@@ -1,9 +1,10 @@
-import { hashText } from "@samesense/core";
-import { matchKey } from "@samesense/normalizer";
+import { hashText, memoize } from "@samesense/core";
+import { lemmatize, matchKey } from "@samesense/normalizer";
 import type { Analysis, AnalyzedWord } from "@samesense/similarity";
+import { hasWord } from "@samesense/wordnet";
 
 /** Raise this with any change to the passages or terms of some text, so that stored ones are made again. */
-export const TERMS_VERSION = 1;
+export const TERMS_VERSION = 2;
 
 const MAX_TERM_LENGTH = 48;
 const UNSAFE = /[\s\p{Cc}\p{Cs}]/u;
@@ -24,9 +25,25 @@ export function partsOf({ key, text, value, ignoredAs }: AnalyzedWord): readonly
   return (
     matchKey(ignoredAs ? text : key)
       .match(WORD_PARTS)
-      ?.map(termOf) ?? NO_PARTS
+      ?.map(termOfPart) ?? NO_PARTS
   );
 }
+
+const termOfPart = memoize(10_000, (part) => termOf(matchKey(lemmatize(part))));
+
+/**
+ * Most slips are in a vowel or a doubled letter, so "recieve" and "receive" share the outline "~rcv". A final "s" goes
+ * too, since an unknown word's may or may not be taken for a plural.
+ */
+export const outlineOf = memoize(20_000, (key) => {
+  if (!/^[a-z]{6,40}$/.test(key)) return undefined;
+  const outline = (key[0] + key.slice(1).replace(/[aeiou]|s$/g, "")).replace(/(.)\1+/g, "$1");
+  return outline.length >= 3 ? `~${outline}` : undefined;
+});
+
+/** Only a word that WordNet lacks is indexed by outline: it is a slip, or a term that no dictionary can correct to. */
+export const outlineOfUnknown = ({ key, isStopWord }: AnalyzedWord) =>
+  isStopWord || hasWord(key) ? undefined : outlineOf(key);
 
 /** A text with no words, such as "???", is found by itself alone. */
 export function termsOfWordless(text: string): string[] {
@@ -40,6 +57,8 @@ export function termsOf({ text, words }: Analysis): string[] {
   for (const word of words) {
     terms.add(termOf(word.key));
     for (const part of partsOf(word)) terms.add(part);
+    const outline = outlineOfUnknown(word);
+    if (outline) terms.add(outline);
   }
   return [...terms];
 }

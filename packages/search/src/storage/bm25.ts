@@ -1,5 +1,5 @@
 /** The constants of retrieval, for Lucene's BM25. Terms are distinct within a passage, so each counts once. */
-export const BM25: Readonly<{ k1: number; b: number }> = Object.freeze({ k1: 0.6, b: 0.75 });
+export const BM25: Readonly<{ k1: number; b: number }> = Object.freeze({ k1: 0.9, b: 0.75 });
 
 export const inverseFrequency = (holderCount: number, passageCount: number) =>
   Math.log(1 + (passageCount - holderCount + 0.5) / (holderCount + 0.5));
