@@ -27,7 +27,7 @@ function analyzeWith(input: Comparable, settings: Settings): Analysis {
   return analysis;
 }
 
-export function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): number {
+function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): number {
   const a = textOf(inputA, "a", settings);
   const b = textOf(inputB, "b", settings);
   const score = METHOD_OF[settings.method].score(a, a.text === b.text ? a : b, settings);

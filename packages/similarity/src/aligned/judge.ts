@@ -102,7 +102,7 @@ const LETTERS_ONLY = /^[a-z]+$/;
 const MIN_MISSPELT_NAME_LENGTH = 7;
 
 /** Only an unknown word can be a typo: "passport" is no slip for "password". */
-export function isTypoOf(typo: Term, word: Term): boolean {
+function isTypoOf(typo: Term, word: Term): boolean {
   if (typo.isKnown || !word.isKnown || !isSlipOf(typo.key, word.key) || !LETTERS_ONLY.test(typo.key)) return false;
   const isFamous = isProperName(word.wordId);
   const isName = isFamous || (word.isContent && word.wordId < 0 && word.category === Category.Name);

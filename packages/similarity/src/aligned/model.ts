@@ -24,7 +24,7 @@ export const SHAPES = {
 export type ModelWeights = Record<keyof typeof SHAPES, Float32Array>;
 
 /** No word is free to leave out. */
-export const MIN_WEIGHT = 0.05;
+const MIN_WEIGHT = 0.05;
 /** Two different words never score as high as the same word. */
 export const MAX_PAIR_SCORE = 0.98;
 

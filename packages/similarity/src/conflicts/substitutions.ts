@@ -71,6 +71,7 @@ export function findNames(a: Side, b: Side): Clash[] {
   const [namesA, namesB] = [a.grammar.names, b.grammar.names];
   const areNames = (i: number, j: number) => {
     if (!namesA.mayBeName(i) || !namesB.mayBeName(j)) return false;
+    if (a.matches[i].verdict.relation === "antonym") return namesA.isName(i) && namesB.isName(j);
     // In the very place of a name, a doubtful word is one too.
     return namesA.isName(i)
       ? isBareCapital(b.words[j]) || namesB.isName(j)

@@ -202,6 +202,12 @@ which, what
 that, which
 this, that, it
 these, those, they
+i, my
+you, your
+he, his
+we, our
+they, their
+can not, could not, unable to, be unable to, not able to
 to, into, onto, toward, towards
 until, till
 while, whilst

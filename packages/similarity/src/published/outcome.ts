@@ -11,7 +11,7 @@ export interface Unit extends Span {
   isStopWord: boolean;
 }
 
-export const plainSpan = ({ text, start, end }: Span): Span => ({ text, start, end });
+const plainSpan = ({ text, start, end }: Span): Span => ({ text, start, end });
 
 /** A text of stop words alone keeps them. */
 export function withoutStopWords<Item extends Unit>(units: Item[]): Item[] {

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import "@samesense/cli/bin/samesense.js";
