@@ -1,0 +1,2 @@
+export type { ClusterChoice, ServerOptions } from "./options.js";
+export { type RunningServer, startServer } from "./server.js";

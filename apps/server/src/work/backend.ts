@@ -1,0 +1,119 @@
+import { availableParallelism } from "node:os";
+import type { Route } from "../api/routes.js";
+import { DEFAULT_QUEUE_LIMIT, DEFAULT_TIMEOUT_MS } from "../limits.js";
+import type { ServerOptions } from "../options.js";
+import { optionError, Refusal } from "../refusal.js";
+import { type Claim, claimFile } from "../storage/claim.js";
+import { placesInCluster } from "../storage/cluster.js";
+import type { Place, Places, StoreKind } from "../storage/store.js";
+import type { JobName } from "./jobs.js";
+import { type Json, Lane } from "./lane.js";
+
+// Through the package's root, so that it holds from src/ as well as from dist/.
+const WORKER = new URL("../../dist/work/worker.js", import.meta.url);
+const KINDS = ["index", "memory"] as const;
+const MAX_DEFAULT_THREADS = 4;
+
+const SAVING_COMMANDS = { index: "samesense index", memory: "samesense memory import" };
+
+function whyReadOnly(kind: StoreKind, place: Place): string | undefined {
+  if (place.type === "copy") {
+    return `This ${kind} is served read-only, since the server never rewrites source files. Save it with "${SAVING_COMMANDS[kind]}", and serve the saved file.`;
+  }
+  return place.type === "file" && !place.isWritable ? `The ${kind}'s file or folder is read-only.` : undefined;
+}
+
+interface Served {
+  kind: StoreKind;
+  place: Place;
+  lane: Lane;
+  isOpen?: boolean;
+}
+
+/**
+ * The server's workers. An embedded index or memory has one thread to itself, which takes its reads and writes in
+ * order. Everything else shares a pool, in which each worker has its own connection to a cluster.
+ */
+export class Backend {
+  readonly #options: ServerOptions;
+  readonly #log: (message: string) => void;
+  readonly #lanes: Lane[] = [];
+  readonly #claims: Claim[] = [];
+  readonly #served: Served[] = [];
+
+  constructor(options: ServerOptions, log: (message: string) => void) {
+    this.#options = options;
+    this.#log = log;
+  }
+
+  /** Call `close` even if this fails. */
+  async open(hasToken: boolean) {
+    const { opensearch, targetLanguage, applyJournal = false } = this.#options;
+    // A worker spends much of a cluster's request waiting.
+    const { threads = Math.min(availableParallelism(), MAX_DEFAULT_THREADS) * (opensearch ? 2 : 1) } = this.#options;
+    const places = opensearch
+      ? await placesInCluster(opensearch, { targetLanguage, canCreate: hasToken })
+      : await this.#embeddedPlaces(hasToken);
+    const pool = this.#addLane(opensearch ? places : {}, threads);
+    for (const kind of KINDS) {
+      const place = places[kind];
+      if (place) this.#served.push({ kind, place, lane: opensearch ? pool : this.#addLane({ [kind]: place }, 1) });
+    }
+    const warming = Array.from({ length: threads }, () => pool.runOwn({ job: "open" }));
+    const opening = this.#served.map(async (served) => {
+      const { kind, place, lane } = served;
+      const json = await lane.runOwn({ job: "open", store: kind, input: applyJournal });
+      served.isOpen = true;
+      return { kind, size: Number(new TextDecoder().decode(json)), isWritable: hasToken && !whyReadOnly(kind, place) };
+    });
+    // No worker may be stopped in the middle of a save because another one failed.
+    await Promise.allSettled([...warming, ...opening]);
+    await Promise.all(warming);
+    return Promise.all(opening);
+  }
+
+  /** Throws if this server cannot answer the route, before its body is read. */
+  runnerFor({ store, isWrite }: Route): (job: JobName, input: unknown) => Promise<Json> {
+    const served = this.#served.find(({ kind }) => kind === store);
+    if (store && !served) {
+      const remedy = !this.#options.opensearch ? `--${store} FILE` : "--opensearch-name or --target-language";
+      throw new Refusal("NOT_SERVED", `This server has no ${store}. Start it with ${remedy}.`);
+    }
+    const reason = served && isWrite && whyReadOnly(served.kind, served.place);
+    if (reason) throw new Refusal("READ_ONLY", reason);
+    return (job, input) => (served?.lane ?? this.#lanes[0]).run({ job, store, input, isWrite });
+  }
+
+  async close(): Promise<void> {
+    for (const lane of this.#lanes) lane.refuseWaiting();
+    const saving = this.#served
+      .filter(({ place, isOpen }) => isOpen && place.type === "file")
+      .map(({ kind, lane }) => lane.runOwn({ job: "close", store: kind }));
+    await Promise.allSettled(saving);
+    await Promise.all(this.#lanes.map((lane) => lane.destroy()));
+    await Promise.all(this.#claims.map((claim) => claim.release()));
+    await Promise.all(saving);
+  }
+
+  async #embeddedPlaces(canCreate: boolean): Promise<Places> {
+    const { index, memory, targetLanguage } = this.#options;
+    if (index && index === memory) throw optionError("The index and the memory must be different files.");
+    const places: Places = {};
+    for (const kind of KINDS) {
+      const given = this.#options[kind];
+      if (typeof given === "string") {
+        const claim = await claimFile(given, kind, { canCreate, log: this.#log });
+        this.#claims.push(claim);
+        places[kind] = { type: "file", path: claim.path, isWritable: claim.isWritable, targetLanguage };
+      } else if (given) places[kind] = { type: "copy", bytes: given.toBytes(), targetLanguage };
+    }
+    return places;
+  }
+
+  #addLane(places: Places, threads: number): Lane {
+    const { queueLimit = DEFAULT_QUEUE_LIMIT, timeoutMs = DEFAULT_TIMEOUT_MS } = this.#options;
+    const lane = new Lane({ worker: WORKER, places, threads, queueLimit, timeoutMs, log: this.#log });
+    this.#lanes.push(lane);
+    return lane;
+  }
+}

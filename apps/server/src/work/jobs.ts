@@ -1,0 +1,77 @@
+import { describeValue, SamesenseError } from "@samesense/core";
+import { findEntities } from "@samesense/ner";
+import { normalize } from "@samesense/normalizer";
+import { segment } from "@samesense/segmenter";
+import { compare, createComparer, findBestMatch } from "@samesense/similarity";
+import { tokenize } from "@samesense/tokenizer";
+import { transliterate } from "@samesense/transliterator";
+import { languagesOf, lookUp } from "../api/amagama.js";
+import type { InputOf, ResultOf, RouteName } from "../api/routes.js";
+import { Refusal } from "../refusal.js";
+import type { Change, Index, Memory } from "../storage/store.js";
+
+export type JobName = Exclude<RouteName, "health">;
+
+/** A job gets only the store that its route names. */
+export interface Stores {
+  index: Index;
+  memory: Memory;
+}
+
+type Jobs = { [Name in JobName]: (input: InputOf<Name>, stores: Stores) => ResultOf<Name> | Promise<ResultOf<Name>> };
+
+async function write(store: Index | Memory, change: Change): Promise<number> {
+  if (store.write) return store.write(change);
+  throw new Refusal("READ_ONLY", "This is served read-only.");
+}
+
+/** The work of each route, as a worker runs it. */
+export const JOBS: Jobs = {
+  openApi: async () => (await import("../api/openapi.js")).openApiDocument(),
+
+  compare: ({ a, b, ...options }) => compare(a, b, options),
+  comparePairs({ pairs, ...options }) {
+    const comparer = createComparer(options);
+    const comparisons = pairs.map(({ a, b }, position) => {
+      try {
+        return comparer.compare(a, b);
+      } catch (error) {
+        const field = `pairs[${position}]`;
+        throw error instanceof SamesenseError ? new Refusal(error.code, `${field}: ${error.message}`, field) : error;
+      }
+    });
+    return { comparisons };
+  },
+  bestMatch: ({ text, candidates, ...options }) => findBestMatch(text, candidates, options),
+  segment: ({ text, ...options }) => ({ sentences: segment(text, options) }),
+  tokenize: ({ text, ...options }) => ({ tokens: tokenize(text, options) }),
+  normalize: ({ text, ...options }) => ({ tokens: normalize(tokenize(text, options)) }),
+  entities: ({ text, ...options }) => ({ entities: findEntities(text, options) }),
+  transliterate: ({ text, ...options }) => ({ spellings: transliterate(text, options) }),
+
+  describeIndex: async (_, { index }) => ({ size: await index.size() }),
+  search: async ({ query, ...options }, { index }) => ({ hits: await index.target.search(query, options) }),
+  async getRecord({ params: { id } }, { index }) {
+    const record = await index.target.get(id);
+    if (record) return record;
+    throw new Refusal("NOT_FOUND", `No record has the id ${describeValue(id)}.`);
+  },
+  addRecords: async ({ records }, { index }) => ({ added: await write(index, { add: records }) }),
+  removeRecords: async ({ ids }, { index }) => ({ removed: await write(index, { remove: ids }) }),
+
+  async describeMemory(_, { memory }) {
+    const { sourceLanguage, targetLanguage } = memory;
+    return { size: await memory.size(), sourceLanguage, targetLanguage };
+  },
+  suggest: async ({ text, ...options }, { memory }) => ({ suggestions: await memory.target.suggest(text, options) }),
+  translate: ({ text, ...options }, { memory }) => memory.target.translate(text, options),
+  addUnits: async ({ units }, { memory }) => ({ added: await write(memory, { add: units }) }),
+  async removeUnits({ ids, units }, { memory }) {
+    if (!ids && !units) throw new Refusal("INVALID_INPUT", 'Give "ids" or "units".', "ids");
+    return { removed: await write(memory, { remove: [...(ids ?? []), ...(units ?? [])] }) };
+  },
+
+  languages: (_, { memory }) => languagesOf(memory),
+  lookUp: (input, { memory }) => lookUp(memory, input),
+  lookUpSource: ({ params, query }, { memory }) => lookUp(memory, { params: { ...params, text: query.source }, query }),
+};
