@@ -6,8 +6,10 @@ const tab = useTab();
 
 /** Each view as it opens, and then after each of these buttons. */
 const VIEWS = [
-  ["compare", ["Paragraphs", "Kavitha et al."]],
+  ["compare", ["Paragraphs"]],
   ["pipeline", []],
+  ["search", []],
+  ["translate", ["A paragraph"]],
 ];
 
 describe.each(VIEWS)("%s", (view, buttons) => {

@@ -5,21 +5,14 @@ import { explainWup } from "@samesense/wup";
 import { describe, expect, it } from "vitest";
 import { EXAMPLES } from "../src/compare/examples.js";
 import { settled, valuesIn } from "./site.js";
-import { closeTo, dataFiles, holdBack, MARKUP, markupElements, useTab } from "./tab.js";
+import { actionsOn, closeTo, dataFiles, holdBack, MARKUP, markupElements, useTab } from "./tab.js";
 
 const tab = useTab();
-const texts = (selector) => tab.page.locator(selector).allTextContents();
-const box = (name) => tab.page.getByRole("textbox", { name: `Text ${name}` });
-const press = (name) =>
-  tab.page
-    .getByRole("button", { name, exact: true })
-    .click()
-    .then(() => settled(tab.page));
+const { box, message, press, texts, type } = actionsOn(tab);
 
 async function write(a, b) {
-  await box("A").fill(a);
-  await box("B").fill(b);
-  await settled(tab.page);
+  await type("Text A", a);
+  await type("Text B", b);
 }
 
 async function expectScoresOf(a, b, method = "aligned") {
@@ -112,7 +105,7 @@ describe("Compare", () => {
     const link = await tab.page.evaluate(() => navigator.clipboard.readText());
     await tab.page.goto("about:blank");
     await tab.visit(new URL(link).hash);
-    expect([await box("A").inputValue(), await box("B").inputValue()]).toEqual([a, b]);
+    expect([await box("Text A").inputValue(), await box("Text B").inputValue()]).toEqual([a, b]);
     await expectScoresOf(a, b, "wu-palmer");
     await write(b, a);
     expect(tab.page.url()).toBe(`${tab.url}#compare`);
@@ -129,8 +122,8 @@ describe("Compare", () => {
     await tab.page.goto(tab.url);
     await tab.page.locator(".overall").waitFor();
     expect((await texts(".method-score")).slice(1)).toEqual(["…", "…"]);
-    await box("B").fill("The doctor bought a car.");
-    await box("B").fill("Bananas are yellow.");
+    await box("Text B").fill("The doctor bought a car.");
+    await box("Text B").fill("Bananas are yellow.");
     await tab.page.locator(".lane.b", { hasText: "Bananas" }).waitFor();
     release();
     await settled(tab.page);
@@ -147,8 +140,8 @@ describe("Compare", () => {
       const note = () => window.seen.add(document.querySelector(".lane.b")?.textContent);
       new MutationObserver(note).observe(document.querySelector(".diagram"), { childList: true });
     });
-    await box("B").fill("");
-    await box("B").pressSequentially("A new car");
+    await box("Text B").fill("");
+    await box("Text B").pressSequentially("A new car");
     release();
     await settled(tab.page);
     expect(await tab.page.evaluate(() => [...window.seen])).toEqual(["BAnewcar"]);
@@ -158,7 +151,7 @@ describe("Compare", () => {
   it("recovers when a download fails", async () => {
     await tab.context.route("**/graph-*.bin", (route) => route.fulfill({ status: 503 }), { times: 1 });
     await tab.visit("#compare");
-    expect((await texts(".message")).join()).toContain("HTTP 503");
+    expect(await message()).toContain("HTTP 503");
     tab.errors.length = 0;
     await press("Try again");
     await expectScoresOf(EXAMPLES.Paraphrase.a, EXAMPLES.Paraphrase.b);
@@ -167,10 +160,10 @@ describe("Compare", () => {
   it("says what is wrong with a text, and goes on working", async () => {
     await tab.visit("#compare");
     await write("word ".repeat(MAX_WORDS + 1), "A cat.");
-    expect((await texts(".message")).join()).toContain(`the limit is ${MAX_WORDS}`);
+    expect(await message()).toContain(`the limit is ${MAX_WORDS}`);
     expect(await tab.page.locator(".overall").isVisible()).toBe(false);
     await write("A cat.", "x".repeat(100_001));
-    expect((await texts(".message")).join()).toContain("Text B has 100001 characters");
+    expect(await message()).toContain("Text B has 100001 characters");
     await write(" ", "A cat.");
     expect(await tab.page.getByText("Write something in both boxes").isVisible()).toBe(true);
     await write("?!", "A cat.");

@@ -1,15 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
-import { settled } from "./site.js";
-import { dataFiles, MARKUP, markupElements, useTab } from "./tab.js";
+import { actionsOn, dataFiles, MARKUP, markupElements, useTab } from "./tab.js";
 
 const tab = useTab();
-const texts = (selector) => tab.page.locator(selector).allTextContents();
-const box = () => tab.page.getByRole("textbox", { name: "Text" });
-const write = (text) =>
-  box()
-    .fill(text)
-    .then(() => settled(tab.page));
+const { box, message, texts, type } = actionsOn(tab);
 
 /** Runs a step's code, as the page shows it, in Node. */
 async function runCode(name, inputs) {
@@ -21,7 +15,7 @@ async function runCode(name, inputs) {
 describe("Pipeline", () => {
   it("shows at each step what the code beside it gives in Node", async () => {
     await tab.visit("#pipeline");
-    const text = await box().inputValue();
+    const text = await box("Text").inputValue();
     const sentences = await runCode("sentences", { text });
     const entities = await runCode("entities", { text });
     const tokens = await runCode("tokens", { text });
@@ -43,20 +37,20 @@ describe("Pipeline", () => {
 
   it("shows a long text a page at a time, refuses one too long, and goes on working", async () => {
     await tab.visit("#pipeline");
-    await write("The cat sat down. ".repeat(25));
+    await type("Text", "The cat sat down. ".repeat(25));
     expect(await tab.page.locator(".sentences li").count()).toBe(10);
     await tab.page.locator(".sentences .more").click();
     await tab.page.locator(".sentences .more").click();
     expect(await tab.page.locator(".sentences li").count()).toBe(25);
-    await write("word ".repeat(20_001));
-    expect((await texts(".message")).join()).toContain("the limit is 100000");
-    await write("");
+    await type("Text", "word ".repeat(20_001));
+    expect(await message()).toContain("the limit is 100000");
+    await type("Text", "");
     expect(await texts(".output")).toEqual(Array(5).fill("None found."));
   });
 
   it("keeps markup as text", async () => {
     await tab.visit("#pipeline");
-    await write(`Ask ann@example.com ${MARKUP}`);
+    await type("Text", `Ask ann@example.com ${MARKUP}`);
     expect((await texts(".sentences li")).join(" ")).toContain(MARKUP);
     expect(await markupElements(tab)).toBe(0);
   });

@@ -21,6 +21,9 @@ export function untilFailure<Result>(call: Promise<Result>): Promise<Result> {
   });
 }
 
+/** Whether a call failed only because the page gave up its job. */
+export const isAbandoned = (error: unknown): boolean => (error as Error).name === "AbortError";
+
 export function onProgress(listener: (progress: JobProgress) => void): void {
   worker.addEventListener("message", ({ data }) => data.progress && listener(data.progress));
 }

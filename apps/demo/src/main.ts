@@ -2,6 +2,8 @@ import { lazy } from "@samesense/core";
 import { compareView } from "./compare/view.js";
 import { onProgress } from "./engine.js";
 import { pipelineView } from "./pipeline/view.js";
+import { searchView } from "./search/view.js";
+import { translateView } from "./translate/view.js";
 import { progressPanel } from "./ui/progress.js";
 import type { View } from "./ui/view.js";
 
@@ -9,6 +11,8 @@ import type { View } from "./ui/view.js";
 const views = new Map<string, () => View>([
   ["compare", lazy(compareView)],
   ["pipeline", lazy(pipelineView)],
+  ["search", lazy(searchView)],
+  ["translate", lazy(translateView)],
 ]);
 
 const main = document.querySelector("main") as HTMLElement;

@@ -7,8 +7,8 @@ import { note, page, type View } from "../ui/view.js";
 import type { CompareRequest } from "../worker/compare.js";
 import { evidencePanel } from "./evidence.js";
 import { EXAMPLES } from "./examples.js";
-import { forgetLink, linkButton, readLink } from "./link.js";
 import { methodPicker } from "./methods.js";
+import { forgetLink, linkButton, readLink } from "./share.js";
 import { verdict } from "./verdict.js";
 
 export function compareView(): View {

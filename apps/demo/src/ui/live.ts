@@ -1,4 +1,4 @@
-import { untilFailure } from "../engine.js";
+import { isAbandoned, untilFailure } from "../engine.js";
 import { fill, h } from "./dom.js";
 
 export interface Live<Question> {
@@ -38,7 +38,7 @@ export function live<Question, Answer>(
         body.hidden = false;
         show(result);
       } catch (error) {
-        if (!waiting) showError(error as Error, question);
+        if (!waiting && !isAbandoned(error)) showError(error as Error, question);
       }
     }
     element.ariaBusy = null;

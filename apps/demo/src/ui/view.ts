@@ -13,3 +13,7 @@ export const section = (name: string, title: string, hint: Child, ...content: Ch
   h("section", { class: name }, h("header", {}, h("h2", {}, title), hint && h("p", { class: "hint" }, hint)), content);
 
 export const note = (...content: Child[]) => h("p", { class: "note" }, content);
+
+/** The user's records or memory at the side, and the work on them beside it. */
+export const workbench = (source: Child, work: Child) =>
+  h("div", { class: "workbench" }, h("div", { class: "source" }, source), work);

@@ -1,9 +1,11 @@
 import { expose } from "comlink";
-import { compareTexts, scoreMethods } from "./compare.js";
-import { runPipeline } from "./pipeline.js";
-import { explainWords } from "./word-pair.js";
+import * as compare from "./compare.js";
+import * as pipeline from "./pipeline.js";
+import * as search from "./search.js";
+import * as translate from "./translate.js";
+import * as wordPair from "./word-pair.js";
 
-const engine = { compareTexts, scoreMethods, explainWords, runPipeline };
+const engine = { ...compare, ...wordPair, ...pipeline, ...search, ...translate };
 
 export type Engine = typeof engine;
 

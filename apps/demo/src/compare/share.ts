@@ -1,12 +1,9 @@
 import { both } from "../ranges.js";
-import { h } from "../ui/dom.js";
+import { copyButton } from "../ui/copy-button.js";
 import type { CompareRequest } from "../worker/compare.js";
 import { isMethod } from "./methods.js";
 
 type Linked = Pick<CompareRequest, "texts" | "method">;
-
-const LABEL = "Copy link";
-const CONFIRMATION_MS = 2500;
 
 export function readLink(parameters: URLSearchParams): Linked | undefined {
   if (!parameters.has("a") && !parameters.has("b")) return undefined;
@@ -21,17 +18,10 @@ export function forgetLink(): void {
 
 /** Texts enter the URL only on request, since a browser keeps its history and may sync it. */
 export function linkButton(current: () => Linked): HTMLElement {
-  const button = h("button", { onclick: copy, "aria-live": "polite" }, LABEL);
-  async function copy(): Promise<void> {
+  function link(): string {
     const { texts, method } = current();
     history.replaceState(null, "", `#compare?${new URLSearchParams({ ...texts, method })}`);
-    try {
-      await navigator.clipboard.writeText(location.href);
-      button.textContent = "Link copied";
-    } catch {
-      button.textContent = "Link is in the address bar";
-    }
-    setTimeout(() => button.replaceChildren(LABEL), CONFIRMATION_MS);
+    return location.href;
   }
-  return button;
+  return copyButton("Copy link", link, "It is in the address bar");
 }
