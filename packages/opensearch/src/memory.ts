@@ -1,4 +1,4 @@
-import { describeValue, rule, SamesenseError } from "@samesense/core";
+import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { createStages, type SearchStages } from "@samesense/search";
 import {
   createMemoryStages,
@@ -8,27 +8,29 @@ import {
   type MemoryReader,
   type MemoryStages,
   type PendingUnit,
-  type ProgressOptions,
   runStepsAsync,
   type Steps,
   type Suggestion,
   type SuggestOptions,
   type Translation,
   type TranslationUnit,
+  type UnitEntry,
 } from "@samesense/translation-memory";
 import { Collection } from "./collection.js";
 import { documentIdOf, documentOf } from "./documents.js";
 import { Finder } from "./lookup.js";
-import { searchAll } from "./reading.js";
+import { Overlay } from "./overlay.js";
+import { getDocuments, searchAll } from "./reading.js";
 import { settingsOf } from "./settings.node.js";
-import { type Model, Store } from "./store.js";
-import type { OpenSearchMemoryOptions } from "./types.js";
+import { type Model, type Session, Store } from "./store.js";
+import type { FillOptions, OpenSearchMemoryOptions } from "./types.js";
 import { deleteDocuments } from "./writing.js";
 
 type MemoryModel = Model<TranslationUnit> & MemoryStages & { search: SearchStages };
 
 const OWN_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
-const REMOVED_AT_ONCE = 1000;
+const FILL_RULES = { minScore: rule.number(0, 1), onProgress: rule.function, extraUnits: rule.listOf(rule.object) };
+const IDS_AT_ONCE = 1000;
 
 function modelOf(options: MemoryOptions): MemoryModel {
   const stages = createMemoryStages(options);
@@ -88,12 +90,12 @@ export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["
     return this.#store.use(async ({ model, alias }) => {
       const selector = model.selectorOf(idOrUnit);
       if ("identity" in selector) return deleteDocuments(connection, alias, [documentIdOf(selector.identity)], true);
-      const body = { query: { term: { keys: selector.key } }, size: REMOVED_AT_ONCE, _source: false };
+      const body = { query: { term: { keys: selector.key } }, size: IDS_AT_ONCE, _source: false };
       for (let hasRemoved = false; ; ) {
         const [{ hits }] = await searchAll(connection, alias, [{ body }]);
         const ids = hits.hits.map(({ _id }) => _id);
         if (await deleteDocuments(connection, alias, ids, true)) hasRemoved = true;
-        if (ids.length < REMOVED_AT_ONCE) return hasRemoved;
+        if (ids.length < IDS_AT_ONCE) return hasRemoved;
       }
     });
   }
@@ -109,19 +111,38 @@ export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["
   }
 
   /** The best answer for each entry of a file, in order, or `undefined` where nothing is close. */
-  async fillUnits(
-    units: Iterable<PendingUnit>,
-    options?: MatchOptions & ProgressOptions,
-  ): Promise<(FilledUnit | undefined)[]> {
+  async fillUnits(units: Iterable<PendingUnit>, options: FillOptions = {}): Promise<(FilledUnit | undefined)[]> {
+    assertOptions(options, FILL_RULES);
+    const { extraUnits, ...rest } = options;
     // After a rebuild the work starts again, and an iterator cannot. The stages refuse what is not iterable.
     const pending = typeof units === "object" && units?.[Symbol.iterator] ? [...units] : units;
-    return this.#run((reader) => reader.fillUnits(pending, options));
+    return this.#run((reader) => reader.fillUnits(pending, rest), extraUnits);
   }
 
   /** Each call has a reader of its own, so it sees what any writer has added. */
-  #run<Result>(work: (reader: MemoryReader) => Steps<Result>): Promise<Result> {
-    return this.#store.use(({ model, alias }) =>
-      runStepsAsync(work(model.reader()), (lookup) => this.#finder.find(alias, model.search, lookup)),
-    );
+  #run<Result>(
+    work: (reader: MemoryReader) => Steps<Result>,
+    extraUnits?: readonly TranslationUnit[],
+  ): Promise<Result> {
+    return this.#store.use(async (session) => {
+      const { model, alias } = session;
+      const overlay = extraUnits?.length ? await this.#overlayOf(session, extraUnits) : undefined;
+      return runStepsAsync(work(model.reader()), async (lookup) => {
+        const found = await this.#finder.find(alias, model.search, lookup);
+        return overlay?.merge(lookup, found) ?? found;
+      });
+    });
+  }
+
+  async #overlayOf({ model, alias }: Session<MemoryModel>, units: readonly TranslationUnit[]): Promise<Overlay> {
+    const added = units.map((unit, index) => model.entryOf(unit, `extraUnits[${index}]`));
+    const ids = [...new Set(added.map(({ identity }) => documentIdOf(identity)))];
+    const replaced: UnitEntry[] = [];
+    while (ids.length > 0) {
+      for (const { _source } of await getDocuments(this.#store.connection, alias, ids.splice(0, IDS_AT_ONCE), true)) {
+        if (_source) replaced.push(model.entryOf(JSON.parse(_source.body)));
+      }
+    }
+    return new Overlay(model, added, replaced);
   }
 }

@@ -1,6 +1,6 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { aliasesOf, createIndex, type Description, describeIndex, type Label, modelsAlias } from "./catalog.js";
-import { Connection } from "./connection.js";
+import { Connection, sleep } from "./connection.js";
 import type { Document } from "./documents.js";
 import { Fault } from "./faults.js";
 import { type Destination, type Items, load } from "./load.js";
@@ -33,6 +33,7 @@ export interface Session<Of> {
 }
 
 const KIND_NAMES = { index: "a search index", memory: "a translation memory" };
+const OPEN_DELAYS_MS = [0, 0, 200, 1000, 3000];
 const PROGRESS_RULES = { onProgress: rule.function };
 
 /** What an index and a memory share: one aliased index in a cluster, made with known models. */
@@ -60,24 +61,29 @@ export class Store<Item, Of extends Model<Item>> {
     const model = this.#schema.modelFor(JSON.parse(found.options), location);
     if (model.fingerprint() !== found.fingerprint) {
       const cause =
-        JSON.stringify(model.options) === found.options ? "other models" : "another vocabulary or other options";
-      const message = `${location} was made with ${cause}. Rebuild it from its own records, with "samesense rebuild" or rebuild().`;
+        JSON.stringify(model.options) === found.options
+          ? "other models. Rebuild it from its own records"
+          : "another vocabulary or ignore list. Leave those options out to use its own, or rebuild it with them";
+      const message = `${location} was made with ${cause}: run "samesense rebuild", or call rebuild().`;
       throw new SamesenseError("STALE_INDEX", message);
     }
     this.#session = { model, alias: modelsAlias(this.#settings.name, found.fingerprint) };
     return this.#session;
   }
 
-  /** Runs `work`, and once more if the index was replaced meanwhile. */
+  /** Runs `work`, and again if the index was replaced meanwhile. Its nodes do not all learn of that at once. */
   async use<Result>(work: (session: Session<Of>) => Promise<Result>, options?: OpenOptions): Promise<Result> {
-    const session = this.#session ?? (await this.open(options));
-    try {
-      return await work(session);
-    } catch (error) {
-      if (!Fault.is(error, "missing")) throw error;
-      this.#session = undefined;
-      return work(await this.open(options));
+    for (const delay of OPEN_DELAYS_MS) {
+      if (delay > 0) await sleep(delay);
+      const session = this.#session ?? (await this.open(options));
+      try {
+        return await work(session);
+      } catch (error) {
+        if (!Fault.is(error, "missing")) throw error;
+        this.#session = undefined;
+      }
     }
+    throw this.connection.fault("refused", 'an alias of the index is gone; "samesense rebuild" restores it');
   }
 
   size(): Promise<number> {

@@ -1,6 +1,6 @@
 import type { ErrorCode } from "@samesense/core";
 import type { IndexOptions } from "@samesense/search";
-import type { MemoryOptions } from "@samesense/translation-memory";
+import type { MatchOptions, MemoryOptions, ProgressOptions, TranslationUnit } from "@samesense/translation-memory";
 
 /** Where the index is. An option that is left out is read from the environment variable named beside it. */
 export interface ClusterOptions {
@@ -61,4 +61,9 @@ export interface LoadResult {
 
 export interface RebuildOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+export interface FillOptions extends MatchOptions, ProgressOptions {
+  /** Units that count for this call as if they had been added, and are not stored: a file's own translations. */
+  extraUnits?: readonly TranslationUnit[];
 }
