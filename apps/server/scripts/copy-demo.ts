@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { DEMO_FOLDER, DEMO_MANIFEST, type DemoManifest, modelFolders } from "../src/http/demo-files.js";
+import { licencesBelow } from "./licences.js";
 
 const SITE = new URL("../../demo/dist/", import.meta.url);
 
@@ -24,4 +26,6 @@ for (const name of filesIn(SITE)) {
   manifest[name] = models.find(({ bytes }) => bytes.equals(content))?.place ?? null;
   if (!manifest[name]) cpSync(new URL(name, SITE), new URL(name, DEMO_FOLDER));
 }
+writeFileSync(new URL("licenses.txt", DEMO_FOLDER), licencesBelow(fileURLToPath(new URL("..", SITE))));
+manifest["licenses.txt"] = null;
 writeFileSync(DEMO_MANIFEST, JSON.stringify(manifest));

@@ -148,6 +148,11 @@ describe("amaGama", () => {
     });
   });
 
+  test("a missing last slash is forgiven", async () => {
+    expect((await server.send("/tmserver/languages")).status).toBe(200);
+    expect(await server.call("/tmserver/en/de/unit?source=Open+the+red+file&max_candidates=")).toHaveLength(1);
+  });
+
   test("only an identical source has quality 100, and a clean repair is sent", async () => {
     expect((await lookUp(UNITS[0].source))[0]).toEqual({ ...UNITS[0], quality: 100, rank: 1 });
     const [repaired] = await lookUp("You have 7 new messages.");

@@ -169,7 +169,7 @@ const MEMORY_ROUTES = {
 
 const languagePair = z.object({ sourceLanguage: z.string(), targetLanguage: z.string() });
 const numeral = (schema: z.ZodNumber) =>
-  z.preprocess((input) => (input ? Number(input) : undefined), schema.optional());
+  z.preprocess((input) => (input === "" ? undefined : input && Number(input)), schema.optional());
 
 /** Other parameters, such as Virtaal's `style`, are passed over. */
 const lookUpQuery = z.object({

@@ -62,6 +62,15 @@ test("behind a proxy, every route needs the token", async () => {
   }
 });
 
+test("a proxy that rewrites the host does not pass for a local client", async () => {
+  vi.stubEnv("SAMESENSE_TOKEN", "");
+  const headers = { host: "127.0.0.1:8080", "x-forwarded-for": "192.0.2.1" };
+  const [open, guarded] = await Promise.all([accessOf({}), accessOf({ token: TOKEN })]);
+  expect(() => open.admit(headers)).toThrow("Behind a proxy");
+  expect(() => guarded.admit(headers)).toThrow("needs the token");
+  expect(() => guarded.admit({ ...headers, ...bearer })).not.toThrow();
+});
+
 // `accessOf` opens no socket, so these addresses are never used.
 test.each(["0.0.0.0", "::", "192.0.2.1"])("%s needs a token, to start and for each request", async (host) => {
   vi.stubEnv("SAMESENSE_TOKEN", "");

@@ -77,7 +77,10 @@ export async function accessOf(options: ServerOptions): Promise<Access> {
         throw new Refusal("FORBIDDEN", `The host ${describeValue(name)} is not this server's. See --allow-host.`);
       }
       if (isFromOtherOrigin(headers)) throw new Refusal("FORBIDDEN", "Pages of other origins may not use this server.");
-      if (isShared) assertToken(headers);
+      const isForwarded = Boolean(headers.forwarded ?? headers["x-forwarded-for"]);
+      if (isForwarded && !token)
+        throw new Refusal("FORBIDDEN", `Behind a proxy, the server needs a token. ${TOKEN_REMEDY}`);
+      if (isShared || isForwarded) assertToken(headers);
     },
     admitWrite: assertToken,
   };

@@ -22,9 +22,13 @@ const SAFETY_HEADERS = new Map([
 
 /**
  * The path as it was sent: parsing it as a URL would change a look-up's text where that holds "/../" or a line end.
- * Virtaal doubles the slash after a base URL that ends in one.
+ * Virtaal doubles the slash after a base URL that ends in one, and amaGama forgives a missing one at the end.
  */
-const pathOf = (url = "") => url.split("?", 1)[0].replace(/^\/tmserver\/\//, "/tmserver/");
+const pathOf = (url = "") =>
+  url
+    .split("?", 1)[0]
+    .replace(/^\/tmserver\/\//, "/tmserver/")
+    .replace(/^\/tmserver\/(?:languages|[^/]+\/[^/]+\/unit)$/, "$&/");
 
 /** The last parameter of a path takes all the rest of it. */
 const patternOf = (path: string) => path.replace(/\{(\w+)\}(?=\/)/g, ":$1").replace(/\{(\w+)\}$/, ":$1{.+}");
