@@ -4,8 +4,9 @@ import type { Steps } from "./lookup.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { hasSamePlaceholders } from "./repair/placeholders.js";
 import { bandOf } from "./score.js";
-import { appraise, queryOf, suggestionOf, suggestSteps, type Tools } from "./suggest.js";
+import { appraise, suggestionOf, suggestSteps } from "./suggest.js";
 import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
+import { queryOf, type Tools } from "./tools.js";
 import type { FilledUnit, PendingUnit, ReviewReason, Suggestion } from "./types.js";
 import { assertObject, invalidInput } from "./units.js";
 
@@ -31,14 +32,19 @@ function singularForm({ samples }: Plural, forms: number): number {
   return samples?.includes(1) ? samples.indexOf(1) : 0;
 }
 
-function* repairForm(text: string, unit: TranslationUnit, reasons: ReviewReason[], tools: Tools): Steps<Suggestion | undefined> {
+function* repairForm(
+  text: string,
+  unit: TranslationUnit,
+  reasons: ReviewReason[],
+  tools: Tools,
+): Steps<Suggestion | undefined> {
   if (text === unit.source) return suggestionOf(text, { unit, reasons }, 1);
   if (text.length > MAX_REPAIR_LENGTH || !isRepairable(unit)) return undefined;
   const query = queryOf(text, tools);
   const { sentence } = query;
   const tokens = [...sentence.tokens, ...tools.lexicon.pairOf(unit).source.tokens];
   yield* tools.lexicon.learn(tokens, { examples: bigramKeys(sentence.tokens), counts: habitKeysFor(sentence) });
-  return appraise(query, { unit, reasons }, tools).finish();
+  return appraise(query, { unit, reasons }, true, tools).finish();
 }
 
 /** "One file" may be translated with the plural's "%d": in Russian that form also serves 21. */
@@ -49,11 +55,18 @@ function allowingPluralPlaceholders(suggestion: Suggestion, pluralSource: string
 }
 
 /** Repairs each form of the closest stored plural that has as many forms. */
-function* fromStoredPlural({ source, context }: PendingUnit, plural: Plural, tools: Tools): Steps<(Suggestion | undefined)[]> {
-  const hasForms = (unit: TranslationUnit) => unit.plural !== undefined && (plural.forms ?? unit.plural.targets.length) === unit.plural.targets.length;
-  const isSame = (unit: TranslationUnit) => hasForms(unit) && unit.source === source && unit.plural?.source === plural.source;
+function* fromStoredPlural(
+  { source, context }: PendingUnit,
+  plural: Plural,
+  tools: Tools,
+): Steps<(Suggestion | undefined)[]> {
+  const hasForms = (unit: TranslationUnit) =>
+    unit.plural !== undefined && (plural.forms ?? unit.plural.targets.length) === unit.plural.targets.length;
+  const isSame = (unit: TranslationUnit) =>
+    hasForms(unit) && unit.source === source && unit.plural?.source === plural.source;
   let [best] = yield* suggestSteps(source, { limit: 1, minScore: 1, context, accepts: isSame }, tools);
-  const accepts = (unit: TranslationUnit) => hasForms(unit) && (unit.source === source || unit.plural?.source !== source);
+  const accepts = (unit: TranslationUnit) =>
+    hasForms(unit) && (unit.source === source || unit.plural?.source !== source);
   if (!best) [best] = yield* suggestSteps(source, { limit: 1, minScore: 0, context, accepts }, tools);
   if (!best?.plural) return [];
   const { translation, score, band, differences, repairs, conflicts, needsReview, reasons, ...stored } = best;
@@ -69,7 +82,11 @@ function* fromStoredPlural({ source, context }: PendingUnit, plural: Plural, too
 }
 
 /** Where a language has at most a singular and a plural, two ordinary units can give them. */
-function* fromOrdinaryUnits({ source, context }: PendingUnit, plural: Plural, tools: Tools): Steps<(Suggestion | undefined)[]> {
+function* fromOrdinaryUnits(
+  { source, context }: PendingUnit,
+  plural: Plural,
+  tools: Tools,
+): Steps<(Suggestion | undefined)[]> {
   const forms = plural.forms ?? 0;
   const suggestions: (Suggestion | undefined)[] = [];
   for (let form = 0; forms <= 2 && form < forms; form++) {

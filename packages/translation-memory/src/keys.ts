@@ -4,8 +4,16 @@ import type { Sentence, Token } from "./text/sentence.js";
 const SEEDS = [0x811c9dc5, 0x2545f491, 0x9e3779b9];
 const MAX_WORD_LENGTH = 48;
 
-/** 96 bits in 21 characters. Made-up ids depend on it, so it never changes. */
-export const digest = (text: string) => SEEDS.map((seed) => hashText(text, seed).toString(36).padStart(7, "0")).join("");
+/** 96 bits in hexadecimal. Saved memories depend on it, so it never changes. */
+export function digest(text: string): string {
+  let letters = "";
+  for (const seed of SEEDS) {
+    const hash = hashText(text, seed);
+    // Two halves, since small integers are printed much faster.
+    letters += (0x10000 + (hash >>> 16)).toString(16).slice(1) + (0x10000 + (hash & 0xffff)).toString(16).slice(1);
+  }
+  return letters;
+}
 
 const short = (word: string) => (word.length > MAX_WORD_LENGTH ? digest(word) : word);
 
@@ -13,8 +21,14 @@ export const sourceKey = (source: string) => `s:${digest(source)}`;
 export const contextKey = (source: string, context: string) => `c:${digest(`${source}\0${context}`)}`;
 export const pairKey = (source: string, target: string) => `p:${digest(`${source}\0${target}`)}`;
 export const idKey = (id: string) => `i:${digest(id)}`;
-/** The same for sources that differ only in case, accelerator, inflection or final punctuation. */
-export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(({ key }) => key).join(" "))}`;
+
+/** Values of one kind stand in for each other, since swapping them is easy. No word has a space. */
+const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t" };
+export const matchingKey = ({ kind, key }: Token) =>
+  kind === "word" || kind === "punctuation" || kind === "code" ? key : VALUE_KEYS[kind];
+
+/** The same for sources that differ only in values, case, accelerator, inflection or final punctuation. */
+export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(matchingKey).join(" "))}`;
 export const wordKey = (key: string) => `w:${short(key)}`;
 export const stemKey = (stem: string) => `t:${short(stem)}`;
 export const habitKey = (habit: string, value: string) => `h:${habit}:${value}`;

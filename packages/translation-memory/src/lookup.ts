@@ -1,5 +1,5 @@
-import type { Analysis } from "@samesense/similarity";
 import type { TranslationUnit } from "@samesense/core";
+import type { Analysis } from "@samesense/similarity";
 
 /** How many units a store returns for one key. */
 export const EXAMPLE_LIMIT = 16;

@@ -1,9 +1,24 @@
-import { assertOptions, type ContainerFormat, readContainer, type TranslationUnit, writeContainer } from "@samesense/core";
+import {
+  assertOptions,
+  type ContainerFormat,
+  readContainer,
+  type TranslationUnit,
+  writeContainer,
+} from "@samesense/core";
 import { SearchIndex } from "@samesense/search";
 import { KeyStore } from "./key-store.js";
 import { type Found, type Lookup, runSteps, type Steps } from "./lookup.js";
 import { createMemoryStages, type MemoryReader, type MemoryStages, PROGRESS_RULES } from "./stages.js";
-import type { FilledUnit, MatchOptions, MemoryOptions, PendingUnit, ProgressOptions, Suggestion, SuggestOptions, Translation } from "./types.js";
+import type {
+  FilledUnit,
+  MatchOptions,
+  MemoryOptions,
+  PendingUnit,
+  ProgressOptions,
+  Suggestion,
+  SuggestOptions,
+  Translation,
+} from "./types.js";
 import { checkedUnit, listOf, type UnitEntry } from "./units.js";
 
 /** The one section is a saved search index, whose records carry the units as their data. */
@@ -17,7 +32,8 @@ const FORMAT: ContainerFormat = {
 const BATCH_SIZE = 2000;
 
 /** Whether a file that starts with these bytes, four at least, is a saved memory. */
-export const isSavedMemory = (head: Uint8Array): boolean => String.fromCharCode(...head.subarray(0, 4)) === FORMAT.magic;
+export const isSavedMemory = (head: Uint8Array): boolean =>
+  String.fromCharCode(...head.subarray(0, 4)) === FORMAT.magic;
 
 /** Suggests translations from stored ones. Results depend only on the units that it holds, not on how they got there. */
 export class TranslationMemory implements Iterable<TranslationUnit> {
@@ -115,7 +131,9 @@ export class TranslationMemory implements Iterable<TranslationUnit> {
   }
 
   #store(entries: readonly UnitEntry[]): void {
-    this.#index.addAll(entries.map(({ identity, searchText, unit }) => ({ id: identity, text: searchText, data: unit })));
+    this.#index.addAll(
+      entries.map(({ identity, searchText, unit }) => ({ id: identity, text: searchText, data: unit })),
+    );
     for (const entry of entries) {
       this.#forget(entry.identity);
       this.#keys.add(entry);

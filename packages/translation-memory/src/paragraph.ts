@@ -1,11 +1,17 @@
 import { spanOf } from "@samesense/core";
 import { segment } from "@samesense/segmenter";
 import type { Steps } from "./lookup.js";
-import { suggestSteps, type Tools } from "./suggest.js";
+import { suggestSteps } from "./suggest.js";
+import type { Tools } from "./tools.js";
 import type { TranslatedSentence, Translation } from "./types.js";
 
 /** Sentence by sentence, unless the memory has the whole text, or all but its values. */
-export function* translateSteps(text: string, minScore: number, tools: () => Tools, abbreviations: string[]): Steps<Translation> {
+export function* translateSteps(
+  text: string,
+  minScore: number,
+  tools: () => Tools,
+  abbreviations: string[],
+): Steps<Translation> {
   let spans = segment(text, { abbreviations });
   const sentences: TranslatedSentence[] = [];
   if (spans.length > 1) {
@@ -20,7 +26,10 @@ export function* translateSteps(text: string, minScore: number, tools: () => Too
     const [suggestion] = yield* suggestSteps(span.text, { limit: 1, minScore }, tools());
     sentences.push(suggestion ? { ...span, suggestion } : span);
   }
-  const pieces = sentences.map(({ start, text: english, suggestion }, index) => text.slice(sentences[index - 1]?.end ?? 0, start) + (suggestion?.translation ?? english));
+  const pieces = sentences.map(
+    ({ start, text: english, suggestion }, index) =>
+      text.slice(sentences[index - 1]?.end ?? 0, start) + (suggestion?.translation ?? english),
+  );
   return {
     translation: pieces.join("") + text.slice(sentences.at(-1)?.end ?? 0),
     sentences,

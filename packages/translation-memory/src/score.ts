@@ -1,8 +1,7 @@
 import type { Comparison, Conflict } from "@samesense/similarity";
-import type { Draft } from "./repair/draft.js";
 import type { RepairContext, Tally } from "./repair/context.js";
+import type { Draft } from "./repair/draft.js";
 import { overlaps } from "./text/sentence.js";
-import { t } from "./tune.js";
 import type { MatchBand } from "./types.js";
 
 /** Below this, a suggestion is more trouble than translating afresh. */
@@ -29,7 +28,7 @@ function nearScore({ draft, query }: RepairContext): number {
   const { source } = draft.pair;
   const blemishes =
     draft.differenceCount +
-    draft.reasons.length +
+    draft.doubts.length +
     Number(query.ending !== source.ending) +
     Number(query.accelerator?.letter !== source.accelerator?.letter) / 2;
   return Math.max(WORST_NEAR, BEST_NEAR - 0.003 * blemishes);
@@ -39,22 +38,25 @@ function nearScore({ draft, query }: RepairContext): number {
 function fitOf({ kept, synonymous, moved, inflected, renamed, added, addedSurely, missing, removed, leftOver }: Tally) {
   const wanted = kept + synonymous + moved + inflected + renamed + added + missing;
   const reused = kept + 0.9 * (synonymous + renamed) + 0.85 * inflected + 0.7 * moved;
-  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + t("wleft", 0.5) * leftOver + t("wrem", 0.3) * removed || 1);
+  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + 0.5 * leftOver + 0.3 * removed || 1);
 }
 
 /** What is left of a score after a conflict. One whose words were replaced is only a risk. */
 function conflictFactor({ kind, a, b }: Conflict, { edits }: Draft): number {
-  const isMended = edits.some(({ query, source }) => (a && query && overlaps(a, query)) || (b && source && overlaps(b, source)));
+  const isMended = edits.some(
+    ({ query, source }) => (a && query && overlaps(a, query)) || (b && source && overlaps(b, source)),
+  );
   return isMended ? 0.9 : kind === "role" ? 0.75 : 0.55;
 }
 
 /** How good the repaired translation is likely to be. */
-export function scoreOf(context: RepairContext, { score, conflicts }: Comparison): number {
+export function scoreOf(context: RepairContext, comparison: Comparison | undefined): number {
   const { draft, query, tally } = context;
   const fit = fitOf(tally);
+  const { score = fit, conflicts = [] } = comparison ?? {};
   const isSameMood = query.ending.includes("?") === draft.pair.source.ending.includes("?");
   const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
-  if (isWhole && isSameMood && conflicts.length === 0 && !draft.reasons.some(({ code }) => code === "unrepaired")) return nearScore(context);
+  if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
   const blend = (0.8 * fit + 0.2 * score) * (isSameMood ? 1 : 0.9);
   // Below 0.9 the blend stands as it is; the rest is squeezed under the band of near matches.
   const capped = blend <= 0.9 ? blend : 0.9 + ((blend - 0.9) * (BEST_GUESS - 0.9)) / 0.1;

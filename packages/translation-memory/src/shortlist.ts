@@ -1,55 +1,76 @@
 import type { TranslationUnit } from "@samesense/core";
-import type { Pair } from "./text/pair.js";
-import { type Sentence, type Token, weightOf } from "./text/sentence.js";
-import { t } from "./tune.js";
+import { matchingKey } from "./keys.js";
+import type { Sentence } from "./text/sentence.js";
 
-/** Values of one kind stand in for each other, since swapping them is easy. */
-const matchingKey = ({ kind, key }: Token) => (kind === "word" || kind === "punctuation" || kind === "code" ? key : `<${kind}>`);
+/** A word that the source lacks is worse than one too many, since deleting is easier than translating. */
+const RECALL_SHARE = 0.68;
+const OUT_OF_ORDER = 0.7;
+const OTHER_FORM = 0.9;
+/** For the same final punctuation, and again for having an accelerator or not. */
+const DRESS_BONUS = 0.01;
+const RUNNERS_UP = 4;
+const RUNNER_UP_MARGIN = 0.15;
 
-/** A quick guess at how well a source would serve: shared words and neighbours, as a weighted F-measure. */
-export function overlapWith(query: Sentence): (source: Sentence) => number {
-  const places = new Map<string, number[]>();
-  for (const [index, token] of query.tokens.entries()) {
-    const key = matchingKey(token);
-    if (!places.get(key)?.push(index)) places.set(key, [index]);
-  }
-  const weights = query.tokens.map(weightOf);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const usedBy = weights.map(() => 0);
-  let round = 0;
-  return (source) => {
-    round++;
-    let [shared, own, previous] = [0, 0, -1];
-    for (const token of source.tokens) {
-      own += weightOf(token);
-      const found = places.get(matchingKey(token));
-      const index = found?.find((place) => place > previous && usedBy[place] !== round) ?? found?.find((place) => usedBy[place] !== round);
-      if (index === undefined) continue;
-      usedBy[index] = round;
-      shared += weights[index] * (index > previous ? 1 : 0.7) * (query.tokens[index].form === token.form ? 1 : 0.9);
-      previous = index;
+/** Keeps the `wanted` sources that share the most with a query, by a weighted F-measure, and a few runners-up. */
+export class Shortlist {
+  /** Best first. */
+  readonly best: { unit: TranslationUnit; overlap: number }[] = [];
+  readonly #places = new Map<string, number[]>();
+  /** For each query token, the last round in which it was matched. */
+  readonly #matchedIn: number[];
+  #round = 0;
+  #bar = 0;
+
+  constructor(
+    readonly query: Sentence,
+    readonly wanted: number,
+    readonly accepts: (unit: TranslationUnit) => boolean,
+  ) {
+    for (const [index, token] of query.tokens.entries()) {
+      const key = matchingKey(token);
+      if (!this.#places.get(key)?.push(index)) this.#places.set(key, [index]);
     }
-    const isDressedAlike = Number(source.ending === query.ending) + Number(!source.accelerator === !query.accelerator);
-    const share = t("ovr", 0.68);
-    return (total + own === 0 ? 1 : shared / (share * total + (1 - share) * own)) + 0.01 * isDressedAlike;
-  };
-}
+    this.#matchedIn = query.tokens.map(() => 0);
+  }
 
-export interface Overlap {
-  unit: TranslationUnit;
-  overlap: number;
-}
-
-/** The `size` units that share the most with the query, best first. No source comes twice. */
-export function shortlist(query: Sentence, pool: Iterable<TranslationUnit>, size: number, pairOf: (unit: TranslationUnit) => Pair): Overlap[] {
-  const overlapOf = overlapWith(query);
-  const best: Overlap[] = [];
-  for (const unit of pool) {
-    const overlap = overlapOf(pairOf(unit).source);
-    if (overlap <= (best[size - 1]?.overlap ?? 0) || best.some((each) => each.unit.source === unit.source)) continue;
+  /** Returns false if the source is too short to get in, and so are all that are shorter. */
+  offer(unit: TranslationUnit, source: Sentence): boolean {
+    const { query, best } = this;
+    const whole = RECALL_SHARE * query.weight + (1 - RECALL_SHARE) * source.weight || 1;
+    const most = Math.min(query.weight, source.weight) / whole + 2 * DRESS_BONUS;
+    if (most <= this.#bar) return source.weight > query.weight;
+    const dress = Number(source.ending === query.ending) + Number(!source.accelerator === !query.accelerator);
+    const overlap = this.#sharedWeight(source) / whole + DRESS_BONUS * dress;
+    if (overlap <= this.#bar || !this.accepts(unit) || best.some((each) => each.unit.source === unit.source))
+      return true;
     const place = best.findIndex((each) => overlap > each.overlap);
     best.splice(place < 0 ? best.length : place, 0, { unit, overlap });
-    if (best.length > size) best.pop();
+    if (best.length > this.wanted + RUNNERS_UP) best.pop();
+    if (best.length === this.wanted + RUNNERS_UP) this.#bar = best[best.length - 1].overlap;
+    if (best.length >= this.wanted) this.#bar = Math.max(this.#bar, best[this.wanted - 1].overlap - RUNNER_UP_MARGIN);
+    return true;
   }
-  return best;
+
+  #sharedWeight(source: Sentence): number {
+    const round = ++this.#round;
+    let shared = 0;
+    let previous = -1;
+    for (const token of source.tokens) {
+      const places = this.#places.get(matchingKey(token));
+      if (!places) continue;
+      let index = -1;
+      for (let i = 0; i < places.length && index <= previous; i++) {
+        if (this.#matchedIn[places[i]] !== round && (index < 0 || places[i] > previous)) index = places[i];
+      }
+      if (index < 0) continue;
+      this.#matchedIn[index] = round;
+      const own = this.query.tokens[index];
+      shared +=
+        Math.min(own.weight, token.weight) *
+        (index > previous ? 1 : OUT_OF_ORDER) *
+        (own.form === token.form ? 1 : OTHER_FORM);
+      previous = index;
+    }
+    return shared;
+  }
 }

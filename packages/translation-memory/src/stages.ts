@@ -8,9 +8,19 @@ import type { Steps } from "./lookup.js";
 import { memoizeByObject } from "./object-cache.js";
 import { translateSteps } from "./paragraph.js";
 import { DEFAULT_MIN_SCORE } from "./score.js";
-import { suggestSteps, type Tools } from "./suggest.js";
+import { suggestSteps } from "./suggest.js";
 import { readPair } from "./text/pair.js";
-import type { FilledUnit, MatchOptions, MemoryOptions, PendingUnit, ProgressOptions, Suggestion, SuggestOptions, Translation } from "./types.js";
+import type { Tools } from "./tools.js";
+import type {
+  FilledUnit,
+  MatchOptions,
+  MemoryOptions,
+  PendingUnit,
+  ProgressOptions,
+  Suggestion,
+  SuggestOptions,
+  Translation,
+} from "./types.js";
 import { checkedUnit, entryOf, identityOf, KEYS_VERSION, listOf, MAX_TEXT_LENGTH, type UnitEntry } from "./units.js";
 
 /** The work of a memory on a store that does not change meanwhile. It keeps what it has looked up, within a bound. */
@@ -60,7 +70,9 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
   const optionsJson = JSON.stringify({ sourceLanguage, targetLanguage, vocabulary });
   const abbreviations = Object.keys(vocabulary?.abbreviations ?? {}).filter((short) => short.endsWith("."));
   const pairOf = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => readPair(unit, language));
-  const analysisOf = memoizeByObject(CACHED_ANALYSES, (unit: TranslationUnit) => comparer.analyze(pairOf(unit).source.plain));
+  const analysisOf = memoizeByObject(CACHED_ANALYSES, (unit: TranslationUnit) =>
+    comparer.analyze(pairOf(unit).source.plain),
+  );
 
   function reader(): MemoryReader {
     let lexicon = new Lexicon(language, pairOf);
@@ -103,7 +115,8 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
     },
     fingerprint: () => `${search.fingerprint()}-${KEYS_VERSION}-${language.tag}`,
     entryOf: (unit, name) => entryOf(checkedUnit(unit, name), pairOf),
-    selectorOf: (idOrUnit) => (typeof idOrUnit === "string" ? { key: idKey(idOrUnit) } : { identity: identityOf(checkedUnit(idOrUnit)) }),
+    selectorOf: (idOrUnit) =>
+      typeof idOrUnit === "string" ? { key: idKey(idOrUnit) } : { identity: identityOf(checkedUnit(idOrUnit)) },
     reader,
   };
 }

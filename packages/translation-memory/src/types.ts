@@ -31,15 +31,7 @@ export interface ProgressOptions {
 }
 
 export type ChangeKind =
-  | "word"
-  | "name"
-  | "number"
-  | "date"
-  | "address"
-  | "placeholder"
-  | "tag"
-  | "punctuation"
-  | "accelerator";
+  "word" | "name" | "number" | "date" | "address" | "placeholder" | "tag" | "punctuation" | "accelerator";
 
 /** A place where the query and the stored source differ. A side that has nothing there is left out. */
 export interface Difference {

@@ -1,7 +1,18 @@
 import { assertText, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
 import { assertRecord } from "@samesense/search";
 import { MAX_CHARACTERS } from "@samesense/similarity";
-import { bigramKeys, contextKey, digest, idKey, isLexical, looseKey, pairKey, sourceKey, stemKey, wordKey } from "./keys.js";
+import {
+  bigramKeys,
+  contextKey,
+  digest,
+  idKey,
+  isLexical,
+  looseKey,
+  pairKey,
+  sourceKey,
+  stemKey,
+  wordKey,
+} from "./keys.js";
 import { habitKeysOf } from "./repair/habits.js";
 import { isRepairable, type Pair } from "./text/pair.js";
 
@@ -13,7 +24,7 @@ export const KEYS_VERSION = 1;
 
 /** All that a store keeps for one unit. It is plain JSON. */
 export interface UnitEntry {
-  /** 21 ASCII characters. An entry replaces any that has the same. */
+  /** 24 hexadecimal digits. An entry replaces any that has the same. */
   identity: string;
   unit: TranslationUnit;
   /** What to index for the search stage. */
@@ -34,7 +45,8 @@ function assertFilled(text: unknown, name: string): void {
 }
 
 export function assertObject(value: unknown, name: string, fields: string): asserts value is Record<string, unknown> {
-  if (!rule.object.accepts(value)) throw invalidInput(`${name} must be an object with ${fields}, but is ${describeValue(value)}.`);
+  if (!rule.object.accepts(value))
+    throw invalidInput(`${name} must be an object with ${fields}, but is ${describeValue(value)}.`);
 }
 
 export function listOf<Item>(items: Iterable<Item>, name: string): Item[] {
@@ -49,7 +61,10 @@ export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUn
   assertFilled(source, `${name}.source`);
   assertFilled(target, `${name}.target`);
   const copy: TranslationUnit = { source, target };
-  for (const [field, text] of [["id", id], ["context", context]] as const) {
+  for (const [field, text] of [
+    ["id", id],
+    ["context", context],
+  ] as const) {
     if (text === undefined) continue;
     assertText(text, `${name}.${field}`, MAX_TEXT_LENGTH);
     copy[field] = text;
@@ -59,7 +74,8 @@ export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUn
     assertFilled(plural.source, `${name}.plural.source`);
     const targets = listOf(plural.targets, `${name}.plural.targets`);
     for (const [form, text] of targets.entries()) assertFilled(text, `${name}.plural.targets[${form}]`);
-    if (targets.length === 0) throw invalidInput(`${name}.plural.targets is empty. Give every form, the first one included.`);
+    if (targets.length === 0)
+      throw invalidInput(`${name}.plural.targets is empty. Give every form, the first one included.`);
     copy.plural = { source: plural.source, targets };
   }
   if (data !== undefined) {
@@ -106,5 +122,7 @@ export function entryOf(unit: TranslationUnit, pairOf: (unit: TranslationUnit) =
 /** The unit as a translation of `source`, which may be its plural. Of several plural forms the last is the commonest. */
 export function formFor(unit: TranslationUnit, source: string): TranslationUnit {
   const { plural } = unit;
-  return source === unit.source || !plural ? unit : { ...unit, source, target: plural.targets[plural.targets.length - 1] };
+  return source === unit.source || !plural
+    ? unit
+    : { ...unit, source, target: plural.targets[plural.targets.length - 1] };
 }

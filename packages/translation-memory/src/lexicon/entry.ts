@@ -1,5 +1,4 @@
 import type { Pair } from "../text/pair.js";
-import { t } from "../tune.js";
 
 /** What the memory shows of one English word. */
 export interface Entry {
@@ -14,6 +13,9 @@ export interface Entry {
 }
 
 const MIN_SHARE = 0.12;
+const MIN_ROOT_STRENGTH = 0.3;
+/** Leaves room for the compounds and inflections that a stem's own count misses. */
+const COUNT_SLACK = 1.5;
 const MIN_ROOT_LENGTH = 4;
 
 /** For each stem that is common in the examples, the share of them that have it. */
@@ -46,7 +48,7 @@ export function stemShares(examples: readonly Pair[], hasCompounds: boolean): Ma
 
 /**
  * A stem is strong when most units with the word have it, and most units with the stem have the word: a weighted
- * geometric mean of the two, as Dice's coefficient is their harmonic mean.
+ * product of the two shares, where Dice's coefficient is their harmonic mean. Few sightings count for less.
  */
 export function entryOf(
   count: number,
@@ -58,13 +60,13 @@ export function entryOf(
   const roots: string[] = [];
   for (const [stem, sampled] of shares) {
     // Short units are no fair sample: most with "a" say "Choose a …", yet "choose" is too rare to translate it.
-    const share = Math.min(sampled, (t("cap", 2) * stemCount(stem)) / count + (count > examples.length ? 0 : 1));
+    const share = count > examples.length ? Math.min(sampled, (COUNT_SLACK * stemCount(stem)) / count) : sampled;
     const together = sampled * count;
     const converse = Math.min(1, together / stemCount(stem));
     const seen = sampled * examples.length;
-    const strength = share ** t("fw", 0.6) * converse ** t("bw", 0.4) * (seen / (seen + t("sup", 0.5)));
+    const strength = share ** 0.75 * converse ** 0.33 * (seen / (seen + 0.5));
     strengths.set(stem, strength);
-    if (stem.length >= MIN_ROOT_LENGTH && strength >= t("root", 0.3)) roots.push(stem);
+    if (stem.length >= MIN_ROOT_LENGTH && strength >= MIN_ROOT_STRENGTH) roots.push(stem);
   }
   return { count, examples, strengths, roots };
 }

@@ -1,10 +1,9 @@
+import type { TranslationUnit } from "@samesense/core";
 import { bigramKeys, isLexical, stemKey, wordKey } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
-import type { TranslationUnit } from "@samesense/core";
-import { t } from "../tune.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
 import { type Phrase, phraseFrom } from "./phrases.js";
@@ -19,7 +18,7 @@ export class Lexicon {
   readonly #examples = new Map<string, Examples>();
   readonly #counts = new Map<string, number>();
   readonly #entries = new Map<string, Entry>();
-  readonly #phrases = new Map<string, Phrase | undefined>();
+  readonly #phrases = new Map<string, Phrase | null>();
 
   constructor(
     readonly language: Language,
@@ -43,14 +42,19 @@ export class Lexicon {
 
   /** Makes entries for the words among `tokens`, and fetches `also` on the way. */
   *learn(tokens: readonly Token[], also: Partial<Lookup> = {}): Steps<void> {
-    const words = [...new Set(tokens.filter((token) => isLexical(token) && !this.#entries.has(token.key)).map(({ key }) => key))];
+    const words = [
+      ...new Set(tokens.filter((token) => isLexical(token) && !this.#entries.has(token.key)).map(({ key }) => key)),
+    ];
     yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
     const examples = words.map((word) => this.examples(wordKey(word)).units.map(this.pairOf));
     const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
     yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
     for (const [index, word] of words.entries()) {
       const { count } = this.examples(wordKey(word));
-      this.#entries.set(word, entryOf(count, examples[index], shares[index], (stem) => this.count(stemKey(stem))));
+      this.#entries.set(
+        word,
+        entryOf(count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
+      );
     }
   }
 
@@ -67,23 +71,33 @@ export class Lexicon {
   }
 
   link(pair: Pair): Links {
-    return linkWords(pair, pair.source.tokens.map((token) => this.entry(token)), this.language, t("ext2", 0.5));
+    return linkWords(
+      pair,
+      pair.source.tokens.map((token) => this.entry(token)),
+      this.language,
+    );
   }
 
   /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched. */
   phrase(words: readonly Token[]): Phrase | undefined {
-    const name = words.map(({ form }) => form).join(" ");
-    if (this.#phrases.has(name)) return this.#phrases.get(name);
-    const entries = words.map((word) => this.entry(word));
-    const phrase = phraseFrom(words, entries, this.#examplesOf(words), this.language);
-    this.#phrases.set(name, phrase);
+    const name = words.length === 1 ? words[0].form : words.map(({ form }) => form).join(" ");
+    const known = this.#phrases.get(name);
+    if (known !== undefined) return known ?? undefined;
+    const examples = this.#examplesOf(words);
+    if (examples.length === 0) return undefined;
+    const phrase = phraseFrom(
+      words,
+      words.map((word) => this.entry(word)),
+      examples,
+      this.language,
+    );
+    this.#phrases.set(name, phrase ?? null);
     return phrase;
   }
 
   #examplesOf(words: readonly Token[]): readonly Pair[] {
     if (words.length === 1) return this.entry(words[0])?.examples ?? [];
     const lists = bigramKeys(words).map((key) => this.examples(key));
-    if (lists.length === 0) return [];
     return lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units.map(this.pairOf);
   }
 }

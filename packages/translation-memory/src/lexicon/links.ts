@@ -3,7 +3,6 @@ import type { Language } from "../language.js";
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
-import { t } from "../tune.js";
 import { splitCompounds } from "./compounds.js";
 import type { Entry } from "./entry.js";
 
@@ -27,20 +26,38 @@ interface Cell {
   distance: number;
 }
 
+const MIN_STRENGTH = 0.15;
+/** So that a function word loses a tie to a word with meaning. */
+const FUNCTION_WORD_FACTOR = 0.85;
+const LIKENESS_FACTOR = 0.7;
+/** A neighbour joins a linked part if its link is at least this strong, as a share of that one. */
+const MIN_SHARE_TO_JOIN = 0.6;
 const TIE = 0.01;
 const MAX_PARTS_PER_WORD = 4;
+
+/** "Annas" for "Anna", "Programm" for "program". */
+function spellingLikeness(a: string, b: string): number {
+  let shared = 0;
+  while (shared < a.length && a[shared] === b[shared]) shared++;
+  return shared < 4 ? 0 : shared / Math.max(a.length, b.length);
+}
 
 function strengthOf(word: Token, entry: Entry, part: Token, language: Language): number {
   if (word.form === part.form.toLowerCase() && (word.isContent || word.kind === "code")) return 1;
   const learnt = entry.strengths.get(part.key) ?? 0;
-  if (!word.isContent) return learnt * t("stopl", 0.85);
-  if (learnt > 0.8 || !part.isContent || (learnt === 0 && entry.count > 3)) return learnt;
-  const likeness = soundLikeness(word.form, part.form);
-  const isAlike = likeness >= (language.script === "Latn" ? 0.9 : MIN_LIKENESS);
-  return isAlike ? learnt + (1 - learnt) * likeness * t("sndw", 0.7) : learnt;
+  if (!word.isContent) return learnt * FUNCTION_WORD_FACTOR;
+  if (learnt > 0.8 || !part.isContent || (learnt === 0 && entry.count > 1)) return learnt;
+  const likeness =
+    language.script === "Latn" ? spellingLikeness(word.form, part.form) : soundLikeness(word.form, part.form);
+  return likeness >= MIN_LIKENESS ? learnt + (1 - learnt) * likeness * LIKENESS_FACTOR : learnt;
 }
 
-function cellsOf(words: readonly Token[], entries: readonly (Entry | undefined)[], parts: readonly Token[], language: Language) {
+function cellsOf(
+  words: readonly Token[],
+  entries: readonly (Entry | undefined)[],
+  parts: readonly Token[],
+  language: Language,
+) {
   const cells: Cell[] = [];
   for (let word = 0; word < words.length; word++) {
     const entry = entries[word];
@@ -48,7 +65,7 @@ function cellsOf(words: readonly Token[], entries: readonly (Entry | undefined)[
       if (!isLexical(parts[part])) continue;
       const strength = strengthOf(words[word], entry, parts[part], language);
       const distance = Math.abs(word / words.length - part / parts.length);
-      if (strength >= t("minlink", 0.15)) cells.push({ word, part, strength, distance });
+      if (strength >= MIN_STRENGTH) cells.push({ word, part, strength, distance });
     }
   }
   return cells.sort((a, b) => b.strength - a.strength || a.distance - b.distance);
@@ -58,7 +75,11 @@ function cellsOf(words: readonly Token[], entries: readonly (Entry | undefined)[
  * Competitive linking (Melamed, 1997): the strongest pair of free words first. Two different words with an equal claim
  * get nothing, so that a memory too small to tell them apart makes no guess. Only words with an entry take part.
  */
-export function linkWords({ source, target }: Pair, entries: readonly (Entry | undefined)[], language: Language, reach: number): Links {
+export function linkWords(
+  { source, target }: Pair,
+  entries: readonly (Entry | undefined)[],
+  language: Language,
+): Links {
   const words = source.tokens;
   const parts = language.hasCompounds ? splitCompounds(target, entries) : target.tokens;
   const owners = parts.map(() => NO_OWNER);
@@ -68,7 +89,8 @@ export function linkWords({ source, target }: Pair, entries: readonly (Entry | u
   const isDisputed = (index: number) => {
     const { word, part, strength } = cells[index];
     const disputes = (rival: Cell) => rival.part === part && words[rival.word].key !== words[word].key && isFree(rival);
-    for (let i = index + 1; i < cells.length && cells[i].strength > strength - TIE; i++) if (disputes(cells[i])) return true;
+    for (let i = index + 1; i < cells.length && cells[i].strength > strength - TIE; i++)
+      if (disputes(cells[i])) return true;
     return false;
   };
   const disputed = new Set<number>();
@@ -84,7 +106,7 @@ export function linkWords({ source, target }: Pair, entries: readonly (Entry | u
   for (let round = 1; round < MAX_PARTS_PER_WORD; round++) {
     let hasGrown = false;
     for (const { word, part, strength } of cells) {
-      if (owners[part] !== NO_OWNER || disputed.has(part) || strength < reach * strengths[word]) continue;
+      if (owners[part] !== NO_OWNER || disputed.has(part) || strength < MIN_SHARE_TO_JOIN * strengths[word]) continue;
       const step = parts[part - 1]?.text === "-" ? 2 : 1;
       if (owners[part - step] !== word && owners[part + (parts[part + 1]?.text === "-" ? 2 : 1)] !== word) continue;
       owners[part] = word;

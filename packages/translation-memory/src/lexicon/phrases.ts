@@ -1,9 +1,8 @@
 import { isLexical } from "../keys.js";
 import type { Language } from "../language.js";
-import type { Pair } from "../text/pair.js";
 import { capitalize, uncapitalize } from "../text/case.js";
+import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
-import { t } from "../tune.js";
 import type { Entry } from "./entry.js";
 import { linkWords, NO_OWNER } from "./links.js";
 
@@ -33,7 +32,10 @@ interface Sighting {
   example: Pair;
 }
 
-const MAX_SIGHTINGS = 8;
+/** How much less a sighting counts: for another form of the English word, and inside a compound. */
+const OTHER_FORM = 0.2;
+const IN_COMPOUND = 0.3;
+const MAX_SIGHTINGS = 6;
 
 function indexOfPhrase(tokens: readonly Token[], words: readonly Token[]): number {
   for (let at = 0; at + words.length <= tokens.length; at++) {
@@ -51,7 +53,11 @@ function extract(example: Pair, at: number, entries: readonly (Entry | undefined
   if (source.tokens.length === words.length && hasContent) {
     return { parts: target.tokens, first: 0, last: target.tokens.length - 1, strength: 1 };
   }
-  const links = linkWords(example, source.tokens.map((_, index) => entries[index - at]), language, t("ext", 0.7));
+  const links = linkWords(
+    example,
+    source.tokens.map((_, index) => entries[index - at]),
+    language,
+  );
   const { parts, owners } = links;
   const first = owners.findIndex((owner) => owner !== NO_OWNER);
   const last = owners.findLastIndex((owner) => owner !== NO_OWNER);
@@ -63,11 +69,16 @@ function extract(example: Pair, at: number, entries: readonly (Entry | undefined
   const isBroken = gaps.length >= words.length || gaps.some((gap) => !gap.isContent || gap.text.length > 3);
   const otherWords = source.tokens.filter((token) => token.isContent && !words.includes(token)).length;
   const otherParts = parts.filter((part, i) => isLexical(part) && (i < first || i > last)).length;
-  if (isBroken || otherParts < otherWords * t("oth", 0.5) || last - first > 2 * words.length) return undefined;
+  if (isBroken || otherParts < otherWords * 0.5 || last - first > 2 * words.length) return undefined;
   return { parts, first, last, strength: Math.min(...strengths) };
 }
 
-function sightingIn(example: Pair, words: readonly Token[], entries: readonly (Entry | undefined)[], language: Language) {
+function sightingIn(
+  example: Pair,
+  words: readonly Token[],
+  entries: readonly (Entry | undefined)[],
+  language: Language,
+) {
   const { source, target } = example;
   const at = indexOfPhrase(source.tokens, words);
   const found = at < 0 ? undefined : extract(example, at, entries, language);
@@ -77,15 +88,29 @@ function sightingIn(example: Pair, words: readonly Token[], entries: readonly (E
   if (run.some(({ kind }) => kind === "placeholder" || kind === "tag" || kind === "address")) return undefined;
   const touches = (left?: Token, right?: Token) =>
     language.hasCompounds && left?.isContent && right?.isContent && left.end === right.start;
-  const place = touches(parts[last], parts[last + 1]) ? "joined" : touches(parts[first - 1], parts[first]) ? "tail" : first === 0 ? "first" : "inside";
+  const place = touches(parts[last], parts[last + 1])
+    ? "joined"
+    : touches(parts[first - 1], parts[first])
+      ? "tail"
+      : first === 0
+        ? "first"
+        : "inside";
   const isSameForm = words.every(({ form }, i) => source.tokens[at + i].form === form);
   const extraWords = source.tokens.length - words.length;
   const weight =
-    (strength * (isSameForm ? 1 : t("form", 0.3)) * (place === "joined" ? t("joinw", 0.3) : 1)) /
-    (1 + t("short", 0.3) * extraWords);
+    (strength * (isSameForm ? 1 : OTHER_FORM) * (place === "joined" ? IN_COMPOUND : 1)) / (1 + 0.3 * extraWords);
   const drift = at > 0 || extraWords === 0 ? 0 : last >= parts.length - 2 && first > 0 ? 1 : -1;
   const stems = run.map(({ key }) => key).join(" ");
-  return { text: target.plain.slice(run[0].start, run[run.length - 1].end), stems, strength, weight, isSameForm, drift, place, example } satisfies Sighting;
+  return {
+    text: target.plain.slice(run[0].start, run[run.length - 1].end),
+    stems,
+    strength,
+    weight,
+    isSameForm,
+    drift,
+    place,
+    example,
+  } satisfies Sighting;
 }
 
 function heaviest(sightings: readonly Sighting[], groupOf: (sighting: Sighting) => string): Sighting[] {
@@ -115,7 +140,7 @@ export function phraseFrom(
   const sightings: Sighting[] = [];
   for (const example of examples) {
     const sighting = sightingIn(example, words, entries, language);
-    if (sighting && sightings.push(sighting) >= t("sight", MAX_SIGHTINGS)) break;
+    if (sighting && sightings.push(sighting) >= MAX_SIGHTINGS) break;
   }
   if (sightings.length === 0) return undefined;
   const agreeing = heaviest(sightings, ({ stems }) => stems);
@@ -123,13 +148,13 @@ export function phraseFrom(
   const strength = Math.max(...agreeing.map((sighting) => sighting.strength));
   // One long example cannot show which of its rare words is meant.
   const isLone = agreeing.length === 1 && strength < 1;
-  const support = isLone ? 1 / (1 + t("lone", 0.15) * (chosen[0].example.source.tokens.length - words.length)) : 1;
+  const support = isLone ? 1 / (1 + 0.15 * (chosen[0].example.source.tokens.length - words.length)) : 1;
   return {
     text: textInside(chosen, language),
     joined: agreeing.find(({ place }) => place === "joined")?.text,
     goesLast: agreeing.reduce((sum, { drift }) => sum + drift, 0) > 0,
     isSameForm: chosen.some(({ isSameForm }) => isSameForm),
-    confidence: 0.95 * support * strength * (weightOfAll(agreeing) / weightOfAll(sightings)) ** t("agree", 0.5),
+    confidence: 0.95 * support * strength * (weightOfAll(agreeing) / weightOfAll(sightings)) ** 0.5,
     example: chosen[0].example,
   };
 }

@@ -26,7 +26,9 @@ function movedTo({ at, text }: Accelerator, placedEdits: readonly PlacedEdit[]):
 /** The query's letter where it starts a word, else anywhere in one, else the first letter. */
 function letterToMark(plain: string, letter: string): number | undefined {
   const words = scan(plain).filter(({ kind }) => kind === "word");
-  const offsets = words.map(({ start, end }) => [...plain.slice(start, end)].findIndex((each) => each.toLowerCase() === letter));
+  const offsets = words.map(({ start, end }) =>
+    [...plain.slice(start, end)].findIndex((each) => each.toLowerCase() === letter),
+  );
   const index = offsets.includes(0) ? offsets.indexOf(0) : offsets.findIndex((offset) => offset > 0);
   return index < 0 ? words[0]?.start : words[index].start + offsets[index];
 }
@@ -48,7 +50,9 @@ function choose(draft: Draft, plain: string, placedEdits: readonly PlacedEdit[],
     return { accelerator, isGuess: keptAt === undefined };
   }
   const letter = old && isSameLetter ? old.letter : wanted.letter;
-  const text = old ? old.text.replace(old.marker + old.letter, marker + letter) : `${lexicon.language.wordBreaker ? "" : " "}(${marker}${letter})`;
+  const text = old
+    ? old.text.replace(old.marker + old.letter, marker + letter)
+    : `${lexicon.language.wordBreaker ? "" : " "}(${marker}${letter})`;
   const { end, ending } = readTarget(plain, pair.source, lexicon.language);
   const isInside = old && old.at < pair.target.end && keptAt !== undefined;
   const at = isInside ? keptAt : style === "before-ending" ? end : end + ending.length;
@@ -65,7 +69,12 @@ function englishSpan({ text, accelerator }: Sentence) {
 }
 
 /** Puts the query's accelerator into the plain translation, in the way of the stored target or else of the memory. */
-export function markAccelerator(draft: Draft, plain: string, placedEdits: readonly PlacedEdit[], lexicon: Lexicon): Marking {
+export function markAccelerator(
+  draft: Draft,
+  plain: string,
+  placedEdits: readonly PlacedEdit[],
+  lexicon: Lexicon,
+): Marking {
   const { query, pair } = draft;
   const old = pair.target.accelerator;
   if (!query.accelerator && !pair.source.accelerator && !old) return { text: plain, accelerator: undefined };

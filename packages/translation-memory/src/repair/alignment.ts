@@ -1,5 +1,5 @@
 import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
-import { overlaps, rangeOf, type Token, totalWeight, weightOf } from "../text/sentence.js";
+import { overlaps, rangeOf, type Token, totalWeight } from "../text/sentence.js";
 import type { Hunk, Meaning, RepairContext } from "./context.js";
 import { NONE, type Step } from "./diff.js";
 import { kindOf, swapLiteral } from "./literals.js";
@@ -45,7 +45,7 @@ function settlePair(step: Step, context: RepairContext): boolean {
     if (next.text !== old.text) draft.note(kind, matters ? "unrepaired" : "harmless", sides);
   } else if (next.kind === "word") {
     if (next.key !== old.key || context.isName(next)) return false;
-    tally.inflected += weightOf(next);
+    tally.inflected += next.weight;
     draft.note("word", reinflect(next, step.source, context) ? "repaired" : "unrepaired", sides);
     return true;
   } else {
@@ -53,7 +53,7 @@ function settlePair(step: Step, context: RepairContext): boolean {
     if (!swapLiteral(draft, next, old, lexicon.language)) return false;
     draft.note(kindOf(next), "repaired", sides);
   }
-  tally.kept += weightOf(next);
+  tally.kept += next.weight;
   return true;
 }
 
@@ -87,7 +87,7 @@ function settleMoves(open: readonly Step[], { draft, query, tally, isName }: Rep
     const other = open.find((each) => each !== step && source[each.source]?.key === token.key);
     if (!other) continue;
     if (step.source !== NONE && other.query !== NONE && (trades || token.kind !== "word" || isName(token))) continue;
-    tally.moved += weightOf(token);
+    tally.moved += token.weight;
     draft.note("order", "unrepaired", { query: token, source: source[other.source] });
     step.query = NONE;
     other.source = NONE;

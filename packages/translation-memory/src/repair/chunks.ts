@@ -1,6 +1,5 @@
-import { isLexical } from "../keys.js";
+import { bigramKey, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
-import { isCapitalized } from "../text/case.js";
 import type { Token } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
 import { isArticle, isDateWord, type Rendering, renderCountry, renderPhrase, renderToken } from "./render.js";
@@ -19,7 +18,8 @@ const MAX_PHRASE_WORDS = 6;
 const PREPOSITIONS = new Set("of in on at to for from with by into about as after before without".split(" "));
 
 export const isRendered = (chunk: Chunk): chunk is RenderedChunk => chunk.rendering !== undefined;
-export const tokensOf = (chunks: readonly Chunk[]): Token[] => ([] as Token[]).concat(...chunks.map(({ tokens }) => tokens));
+export const tokensOf = (chunks: readonly Chunk[]): Token[] =>
+  ([] as Token[]).concat(...chunks.map(({ tokens }) => tokens));
 export const startsWithPreposition = ({ tokens }: Chunk) => PREPOSITIONS.has(tokens[0].form);
 
 function renderWords(words: readonly Token[], { lexicon, isName }: RepairContext): Rendering | undefined {
@@ -27,18 +27,20 @@ function renderWords(words: readonly Token[], { lexicon, isName }: RepairContext
   if (words.length === 2 && words.some(isArticle)) return undefined;
   const rendering = renderPhrase(words, lexicon);
   if (rendering) return words.every(isName) ? { ...rendering, kind: "name" } : rendering;
-  const mayBeCountry = isCapitalized(words[0].text) && isCapitalized(words[words.length - 1].text);
-  return mayBeCountry ? renderCountry(words.map(({ text }) => text).join(" "), lexicon) : undefined;
+  return isName(words[0]) ? renderCountry(words.map(({ text }) => text).join(" "), lexicon) : undefined;
 }
 
 function chunkAt(tokens: readonly Token[], first: number, context: RepairContext): Chunk {
-  const { query } = context;
-  const joins = (index: number) =>
-    isLexical(tokens[index]) &&
-    !isDateWord(tokens[index], query) &&
-    (index === first || tokens[index].start - tokens[index - 1].end <= 1);
-  let end = first;
-  while (end < Math.min(tokens.length, first + MAX_PHRASE_WORDS) && joins(end)) end++;
+  const { query, lexicon, isName } = context;
+  const isPlain = (token: Token) => isLexical(token) && !isDateWord(token, query);
+  const joins = (previous: Token, token: Token | undefined) =>
+    token !== undefined &&
+    query.tokens[query.tokens.indexOf(previous) + 1] === token &&
+    (isName(tokens[first]) || lexicon.examples(bigramKey(previous, token)).count > 0) &&
+    isPlain(previous) &&
+    isPlain(token);
+  let end = first + 1;
+  while (end < first + MAX_PHRASE_WORDS && joins(tokens[end - 1], tokens[end])) end++;
   for (; end > first + 1; end--) {
     const words = tokens.slice(first, end);
     const rendering = renderWords(words, context);

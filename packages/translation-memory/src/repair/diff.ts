@@ -10,40 +10,38 @@ export const NONE = -1;
 
 const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 
-/** Against 1 for adding or dropping a word. Values of one kind swap cheaply, so they pair by place, not by value. */
+/** Against 10 for adding or dropping a word. Values of one kind swap cheaply, so they pair by place, not by value. */
 function swapCost(a: Token, b: Token): number {
   if (a.form === b.form) return 0;
-  if (a.key === b.key) return 0.2;
-  if (a.kind === b.kind && isLiteral(a)) return 0.3;
-  if ((a.kind === "punctuation") !== (b.kind === "punctuation") || (a.kind === "tag") !== (b.kind === "tag")) return 3;
-  if (a.kind === "punctuation") return 0.8;
-  if (a.kind === b.kind) return a.isContent === b.isContent ? 1.2 : 1.9;
-  return a.isContent || b.isContent || (isLiteral(a) && isLiteral(b)) ? 1.4 : 1.9;
+  if (a.key === b.key) return 2;
+  if (a.kind === b.kind && isLiteral(a)) return 3;
+  if ((a.kind === "punctuation") !== (b.kind === "punctuation") || (a.kind === "tag") !== (b.kind === "tag")) return 30;
+  if (a.kind === "punctuation") return 8;
+  if (a.kind === b.kind) return a.isContent === b.isContent ? 12 : 19;
+  return a.isContent || b.isContent || (isLiteral(a) && isLiteral(b)) ? 14 : 19;
 }
 
-const gapCost = ({ kind }: Token) => (kind === "punctuation" ? 0.5 : 1);
+const gapCost = ({ kind }: Token) => (kind === "punctuation" ? 5 : 10);
 
 /** The cheapest edit script, in the order of both texts. Of equal ones it pairs the last words, a phrase's head. */
 export function diffTokens(query: readonly Token[], source: readonly Token[]): Step[] {
   const width = source.length + 1;
-  // Tenths, so that equal paths compare equal.
-  const tenths = (cost: number) => Math.round(10 * cost);
   const costs: number[] = [0];
-  for (let j = 1; j < width; j++) costs.push(costs[j - 1] + tenths(gapCost(source[j - 1])));
+  for (let j = 1; j < width; j++) costs.push(costs[j - 1] + gapCost(source[j - 1]));
   for (let i = 1; i <= query.length; i++) {
-    const added = tenths(gapCost(query[i - 1]));
+    const added = gapCost(query[i - 1]);
     costs.push(costs[(i - 1) * width] + added);
     for (let j = 1, at = i * width + 1; j < width; j++, at++) {
-      const swapped = costs[at - width - 1] + tenths(swapCost(query[i - 1], source[j - 1]));
-      costs.push(Math.min(swapped, costs[at - width] + added, costs[at - 1] + tenths(gapCost(source[j - 1]))));
+      const swapped = costs[at - width - 1] + swapCost(query[i - 1], source[j - 1]);
+      costs.push(Math.min(swapped, costs[at - width] + added, costs[at - 1] + gapCost(source[j - 1])));
     }
   }
   const steps: Step[] = [];
   for (let i = query.length, j = source.length; i > 0 || j > 0; ) {
     const at = i * width + j;
-    if (i > 0 && j > 0 && costs[at] === costs[at - width - 1] + tenths(swapCost(query[i - 1], source[j - 1]))) {
+    if (i > 0 && j > 0 && costs[at] === costs[at - width - 1] + swapCost(query[i - 1], source[j - 1])) {
       steps.push({ query: --i, source: --j });
-    } else if (i > 0 && costs[at] === costs[at - width] + tenths(gapCost(query[i - 1]))) {
+    } else if (i > 0 && costs[at] === costs[at - width] + gapCost(query[i - 1])) {
       steps.push({ query: --i, source: NONE });
     } else steps.push({ query: NONE, source: --j });
   }

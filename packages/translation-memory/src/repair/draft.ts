@@ -21,11 +21,13 @@ export interface PlacedEdit {
   placed: Range;
 }
 
+const quoted = ({ plain }: Sentence, { start, end }: Range) => JSON.stringify(plain.slice(start, end));
+
 /** The edits to one stored target, with an account of every difference and doubt. */
 export class Draft {
   readonly edits: Edit[] = [];
   readonly #differences: (Sides & Pick<Difference, "kind" | "status">)[] = [];
-  readonly reasons: ReviewReason[] = [];
+  readonly doubts: ReviewReason[] = [];
 
   constructor(
     readonly query: Sentence,
@@ -47,17 +49,39 @@ export class Draft {
 
   note(kind: Difference["kind"], status: Difference["status"], sides: Sides): void {
     this.#differences.push({ kind, status, query: sides.query, source: sides.source });
-    if (status === "unrepaired") this.doubt("unrepaired", `Not repaired: ${this.describe(sides)}.`);
+  }
+
+  /** For a difference that a later step has dealt with after all. */
+  markRepaired(query: Range): void {
+    const difference = this.#differences.find(
+      (each) => each.query?.start === query.start && each.query.end === query.end,
+    );
+    if (difference) difference.status = "repaired";
+  }
+
+  /** The doubts, after one for each difference that is left. */
+  reasons(): ReviewReason[] {
+    const left = this.#differences.filter(({ status }) => status === "unrepaired");
+    const unrepaired = left.map((sides): ReviewReason => {
+      const what =
+        sides.kind === "order" ? `${quoted(this.query, sides.query as Range)} has moved` : this.describe(sides);
+      return { code: "unrepaired", message: `Not repaired: ${what}.` };
+    });
+    return [...unrepaired, ...this.doubts];
+  }
+
+  get isAllRepaired(): boolean {
+    return this.#differences.every(({ status }) => status !== "unrepaired");
   }
 
   doubt(code: ReviewCode, message: string): void {
-    if (!this.reasons.some((reason) => reason.message === message)) this.reasons.push({ code, message });
+    if (!this.doubts.some((reason) => reason.message === message)) this.doubts.push({ code, message });
   }
 
   /** `"file" became "folder"`. */
   describe({ query, source }: Sides): string {
-    const now = query && JSON.stringify(this.query.plain.slice(query.start, query.end));
-    const before = source && JSON.stringify(this.pair.source.plain.slice(source.start, source.end));
+    const now = query && quoted(this.query, query);
+    const before = source && quoted(this.pair.source, source);
     if (now && before) return `${before} became ${now}`;
     return now ? `${now} is new` : `${before} is gone`;
   }
@@ -70,7 +94,7 @@ export class Draft {
   }
 
   differences(): Difference[] {
-    return this.#differences.map(({ kind, status, ...sides }) => ({ kind, ...this.spans(sides), status }));
+    return this.#differences.map((each) => ({ kind: each.kind, ...this.spans(each), status: each.status }));
   }
 
   /** The plain translation. Insertions at one place keep the order in which they were made. */

@@ -1,10 +1,10 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
 import type { Range, Sentence } from "../text/sentence.js";
+import type { RepairContext } from "./context.js";
 import type { Draft } from "./draft.js";
 import { usualEnding } from "./habits.js";
 import { recase } from "./splice.js";
-import type { RepairContext } from "./context.js";
 
 const DANDA_LANGUAGES = /^(?:hi|ne|bn|as|or|pa|mai|sa)$/;
 
@@ -16,7 +16,9 @@ const unlessEmpty = (range: Range) => (range.end > range.start ? range : undefin
 /** Gives the translation the query's final punctuation, as the memory writes it. */
 export function repairEnding(draft: Draft, lexicon: Lexicon): void {
   const { query, pair } = draft;
-  const [lines, oldLines] = [query, pair.source].map(({ plain, start, end }) => plain.slice(start, end).split("\n").length);
+  const [lines, oldLines] = [query, pair.source].map(
+    ({ plain, start, end }) => plain.slice(start, end).split("\n").length,
+  );
   if (lines !== oldLines) draft.doubt("unrepaired", "The two texts have different line breaks.");
   if (query.ending === pair.source.ending) return;
   const sides = { query: unlessEmpty(endingOf(query)), source: unlessEmpty(endingOf(pair.source)) };
@@ -53,7 +55,8 @@ export function repairCapital(context: RepairContext): void {
   const firstKept = Math.max(...opening.map(({ end }) => end));
   const lead = draft.edits.find(({ start, text }) => (start === target.start || start === firstKept) && text !== "");
   if (lead && lead.origin !== "query") lead.text = capitalize(lead.text);
-  if (!lead && target.tokens.some(({ start, isContent }) => start === firstKept && isContent)) recase(firstKept, capitalize, context);
+  if (!lead && target.tokens.some(({ start, isContent }) => start === firstKept && isContent))
+    recase(firstKept, capitalize, context);
   // German nouns keep their capital, and so does a name that the source shares.
   const keepsCapital = lexicon.language.base === "de" || source.tokens.some(({ text }) => text === first.text);
   if (firstKept === target.start && first.isContent && !keepsCapital) recase(target.start, uncapitalize, context);

@@ -50,7 +50,9 @@ const stylePlaces = (ending: string) => [`_${ending}=`, "_"];
 /** The counts that `usualEnding` and `usualAcceleratorStyle` read for this query. */
 export function habitKeysFor({ ending, accelerator }: Sentence): string[] {
   const endings = ending === "" ? [] : endingsFor(ending).map((each) => habitKey(ending, each));
-  const styles = accelerator ? stylePlaces(ending).flatMap((place) => STYLES.map((style) => habitKey(place, style))) : [];
+  const styles = accelerator
+    ? stylePlaces(ending).flatMap((place) => STYLES.map((style) => habitKey(place, style)))
+    : [];
   return [...endings, ...styles];
 }
 

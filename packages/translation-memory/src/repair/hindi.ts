@@ -50,7 +50,8 @@ function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, str
   if (POSTPOSITIONS.has(rest[0]?.form)) return [];
   // "पर" is "on" after a noun, and "but" after a verb.
   const startsClause = ({ form }: Token, i: number) =>
-    form === "," || (CLAUSE_STARTS.has(form) && (form === "कि" || /(?:है|हैं|था|थी|गा|गी|या|ई)$/.test(rest[i - 1]?.form ?? "")));
+    form === "," ||
+    (CLAUSE_STARTS.has(form) && (form === "कि" || /(?:है|हैं|था|थी|गा|गी|या|ई)$/.test(rest[i - 1]?.form ?? "")));
   const end = rest.findIndex(startsClause);
   const changes: [Token, string][] = [];
   for (const token of rest.slice(0, end < 0 ? undefined : end).reverse()) {
@@ -59,7 +60,8 @@ function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, str
     if (!changed) break;
     changes.push([token, changed]);
     // Before a main verb, "अच्छा" is the adverb "well".
-    if (/(?:त|[ेए]ग)[ाी]$/.test(changed) && !/^(?:लग|दिख|हो|रह)/.test(changed) && !/^सकत|^चाहत|^करत/.test(changed)) break;
+    if (/(?:त|[ेए]ग)[ाी]$/.test(changed) && !/^(?:लग|दिख|हो|रह)/.test(changed) && !/^सकत|^चाहत|^करत/.test(changed))
+      break;
   }
   return changes;
 }
@@ -71,7 +73,9 @@ function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
     const subject = target.tokens[0];
     if (source.tokens[0].text !== name.text || !subject || /^(?:'s|and)$/.test(source.tokens[1]?.form ?? "")) continue;
     if ((lexicon.entry(name)?.strengths.get(subject.key) ?? 0) < 0.5) continue;
-    balance += Math.sign(agreeing(target, subject.end, "female").length) - Math.sign(agreeing(target, subject.end, "male").length);
+    balance +=
+      Math.sign(agreeing(target, subject.end, "female").length) -
+      Math.sign(agreeing(target, subject.end, "male").length);
   }
   return balance === 0 ? undefined : balance > 0 ? "male" : "female";
 }
@@ -83,15 +87,22 @@ function genderOf(subject: Token, query: Sentence, lexicon: Lexicon): Gender | u
   if (subject.form === "he" || subject.form === "she") return subject.form === "he" ? "male" : "female";
   const entity = findEntities(query.plain).find(({ start, end }) => start <= subject.start && subject.start < end);
   if (entity && entity.type !== "PERSON") return undefined;
-  return genderInMemory(subject, lexicon) ?? nameGender(subject.text) ?? (FEMININE_ENDING.test(subject.form) ? "female" : undefined);
+  return (
+    genderInMemory(subject, lexicon) ??
+    nameGender(subject.text) ??
+    (FEMININE_ENDING.test(subject.form) ? "female" : undefined)
+  );
 }
 
-const BEFORE_SUBJECT = /^(?:does|did|is|was|will|can|has|had|why|where|when|how|what|today|yesterday|now|mr|mrs|ms|dr|[.,])$/;
+const BEFORE_SUBJECT =
+  /^(?:does|did|is|was|will|can|has|had|why|where|when|how|what|today|yesterday|now|mr|mrs|ms|dr|[.,])$/;
 
 /** Makes the verb agree when the subject has become another person, of a known gender. */
 export function repairHindiGender(draft: Draft, lexicon: Lexicon): void {
   const { query, pair } = draft;
-  const [subject, old] = [query, pair.source].map(({ tokens }) => tokens.find(({ form }) => !BEFORE_SUBJECT.test(form)));
+  const [subject, old] = [query, pair.source].map(({ tokens }) =>
+    tokens.find(({ form }) => !BEFORE_SUBJECT.test(form)),
+  );
   if (!subject || !old || subject.form === old.form) return;
   const edit = draft.edits.find((each) => each.query?.start === subject.start);
   const isPronoun = subject.form === "he" || subject.form === "she";
@@ -105,10 +116,13 @@ export function repairHindiGender(draft: Draft, lexicon: Lexicon): void {
   }
   const gender = genderOf(subject, query, lexicon);
   if (!gender) {
-    if (agreeing(pair.target, subjectEnd, "male").length + agreeing(pair.target, subjectEnd, "female").length === 0) return;
+    if (agreeing(pair.target, subjectEnd, "male").length + agreeing(pair.target, subjectEnd, "female").length === 0)
+      return;
     draft.doubt("agreement", `The verb agrees with its subject, and the gender of "${subject.text}" is not known.`);
     return;
   }
+  if (pronoun && /^s?he$/.test(old.form) && agreeing(pair.target, subjectEnd, gender).length > 0)
+    draft.markRepaired(subject);
   for (const [{ start, end }, text] of agreeing(pair.target, subjectEnd, gender)) {
     draft.edit({ start, end, text, kind: "agreement", origin: "rule", confidence: 0.85, query: subject, source: old });
   }

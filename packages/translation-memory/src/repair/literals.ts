@@ -26,7 +26,8 @@ function findText(text: string, plain: string): Range[] {
   const found: Range[] = [];
   for (let start = plain.indexOf(text); start >= 0; start = plain.indexOf(text, start + text.length)) {
     const end = start + text.length;
-    const isInside = /[A-Za-z\d_]/.test(plain[start - 1] ?? "") || /^[./@-]?[A-Za-z\d_]/.test(plain.slice(end, end + 2));
+    const isInside =
+      /[A-Za-z\d_]/.test(plain[start - 1] ?? "") || /^[./@-]?[A-Za-z\d_]/.test(plain.slice(end, end + 2));
     if (!isInside) found.push({ start, end });
   }
   return found;
@@ -56,7 +57,9 @@ function fullClock({ start }: Token, { plain }: Sentence): string | undefined {
 }
 
 function swapNumber(draft: Draft, next: Token, old: Token, language: Language): boolean {
-  const [now, before] = [next, old].map(({ kind, text }) => (kind === "number" ? [text, text, ""] : SUFFIXED.exec(text)));
+  const [now, before] = [next, old].map(({ kind, text }) =>
+    kind === "number" ? [text, text, ""] : SUFFIXED.exec(text),
+  );
   if (!now || !before) return false;
   const isOrdinal = ORDINAL.test(now[2]) && ORDINAL.test(before[2]);
   if (now[2] !== before[2] && !isOrdinal) return false;
@@ -71,7 +74,11 @@ function swapNumber(draft: Draft, next: Token, old: Token, language: Language): 
     const written = draft.pair.target.plain.slice(start, end);
     const { text, isGuess } = writeNumber(nowText, beforeText, written, language);
     // "3:30 AM" reads the same on both clocks, so the target does not show which it uses.
-    const isCertain = isSure && !isGuess && !isOrdinal && (isFullClock || nowTime === undefined || nowTime === now[1] || beforeTime !== before[1]);
+    const isCertain =
+      isSure &&
+      !isGuess &&
+      !isOrdinal &&
+      (isFullClock || nowTime === undefined || nowTime === now[1] || beforeTime !== before[1]);
     draft.edit({ start, end, text, kind: "number", origin: "query", confidence: isCertain ? 1 : 0.8, ...sides });
   }
   if (!keepsPluralForm(now[1], before[1], language)) {

@@ -9,7 +9,11 @@ function namesIn(tag: string): Map<string, string[]> {
   if (Intl.DateTimeFormat.supportedLocalesOf(tag).length === 0) return names;
   const formatOf = (options: Intl.DateTimeFormatOptions) =>
     new Intl.DateTimeFormat(tag, { ...options, timeZone: "UTC", calendar: "gregory" });
-  const [inDate, alone, weekday] = [formatOf({ month: "long", day: "numeric" }), formatOf({ month: "long" }), formatOf({ weekday: "long" })];
+  const [inDate, alone, weekday] = [
+    formatOf({ month: "long", day: "numeric" }),
+    formatOf({ month: "long" }),
+    formatOf({ weekday: "long" }),
+  ];
   for (const [month, english] of MONTHS.entries()) {
     const date = Date.UTC(2024, month, 1);
     const declined = inDate.formatToParts(date).find(({ type }) => type === "month")?.value ?? "";
@@ -37,7 +41,9 @@ const regionCodes = lazy(() => {
   return new Map(codes.map((code) => [english.of(code), code]));
 });
 
-const regions = lazy(() => memoize(32, (tag) => (Intl.DisplayNames.supportedLocalesOf(tag).length > 0 ? regionNames(tag) : undefined)));
+const regions = lazy(() =>
+  memoize(32, (tag) => (Intl.DisplayNames.supportedLocalesOf(tag).length > 0 ? regionNames(tag) : undefined)),
+);
 
 /** A country's name in the language, which is seldom its English name spelt otherwise: "India" is "भारत". */
 export function countryName(english: string, tag: string): string | undefined {

@@ -13,7 +13,8 @@ function zeroOf(digit: string): number {
   return /\p{Nd}/u.test(String.fromCodePoint(row)) ? row : row + 6;
 }
 
-const asciiDigits = (text: string) => text.replace(/\p{Nd}/gu, (digit) => String((digit.codePointAt(0) ?? 0) - zeroOf(digit)));
+const asciiDigits = (text: string) =>
+  text.replace(/\p{Nd}/gu, (digit) => String((digit.codePointAt(0) ?? 0) - zeroOf(digit)));
 
 /** Writes the digits of `text` in the script of those of `model`. */
 export function inDigitsOf(model: string, text: string): string {
@@ -30,11 +31,13 @@ function englishValue(text: string): number | undefined {
 
 function isSameNumber(english: string, written: string): boolean {
   const [ours, theirs] = [groupsOf(english), groupsOf(written)];
-  if (ours.length === theirs.length) return ours.every((group, i) => (i === 0 ? BigInt(group) === BigInt(theirs[i]) : group === theirs[i]));
+  if (ours.length === theirs.length)
+    return ours.every((group, i) => (i === 0 ? BigInt(group) === BigInt(theirs[i]) : group === theirs[i]));
   // Only the thousands may be grouped differently: "1.5" is not "15".
   const isGrouping = (groups: string[]) => groups.length === 1 || groups.slice(1).some(({ length }) => length === 3);
   const decimals = ENGLISH_NUMBER.exec(english)?.[2];
-  const keepsDecimals = decimals === undefined ? theirs.length === 1 || theirs.at(-1)?.length === 3 : theirs.at(-1) === decimals;
+  const keepsDecimals =
+    decimals === undefined ? theirs.length === 1 || theirs.at(-1)?.length === 3 : theirs.at(-1) === decimals;
   return ours.join("") === theirs.join("") && keepsDecimals && (isGrouping(ours) || isGrouping(theirs));
 }
 
@@ -72,7 +75,10 @@ export function writeNumber(next: string, old: string, written: string, language
   const finish = (text: string, isGuess = false) => {
     const width = groupsOf(written)[0].length;
     const oldWidth = groupsOf(old)[0]?.length ?? 0;
-    const padded = width > oldWidth && /^0/.test(asciiDigits(written)) ? text.replace(/^\d+/, (first) => first.padStart(width, "0")) : text;
+    const padded =
+      width > oldWidth && /^0/.test(asciiDigits(written))
+        ? text.replace(/^\d+/, (first) => first.padStart(width, "0"))
+        : text;
     return { text: inDigitsOf(written, padded), isGuess };
   };
   if (!now || !before) {
@@ -90,7 +96,8 @@ export function writeNumber(next: string, old: string, written: string, language
   const group = groupMarks[0] ?? (dropsGroups ? "" : isEnglishStyle ? "," : usual.group === decimal ? "" : usual.group);
   const isGrouped = now[1].includes(",") || (groupMarks.length > 0 && !before[1].includes(","));
   const digits = now[1].replaceAll(",", "");
-  const keepsGroups = !isGrouped || !language.numbers || (asciiDigits(written) === old && now[1].includes(",") && group === ",");
+  const keepsGroups =
+    !isGrouped || !language.numbers || (asciiDigits(written) === old && now[1].includes(",") && group === ",");
   const whole = keepsGroups ? now[1] : (language.numbers?.format(BigInt(digits || "0")) ?? digits);
   const text = whole.replace(/\D/g, group) + (now[2] === undefined ? "" : decimal + now[2]);
   // "3.5" may be a version, which keeps its point.

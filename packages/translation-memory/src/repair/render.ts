@@ -3,16 +3,15 @@ import { isKnownName } from "@samesense/ner";
 import { numberValue } from "@samesense/normalizer";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { capitalize, isCapitalized } from "../text/case.js";
 import { isEnglishWord } from "../text/accelerator.js";
+import { capitalize, isCapitalized } from "../text/case.js";
 import type { Sentence, Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
-import { t } from "../tune.js";
 import type { ChangeKind } from "../types.js";
-import { calendarNames, countryName, isCalendarWord } from "./locale-names.js";
 import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
 import { kindOf } from "./literals.js";
+import { calendarNames, countryName, isCalendarWord } from "./locale-names.js";
 
 /** New words for the target. */
 export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" | "alternatives" | "example"> {
@@ -21,6 +20,8 @@ export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" |
   goesLast?: boolean;
 }
 
+/** Less confident translations made more suggestions worse than better, on held-out units of three memories. */
+const MIN_CONFIDENCE = { phrase: 0.3, word: 0.25, functionWord: 0.3, name: 0.4 };
 const MAX_NAME_LENGTH = 40;
 const SPELLING_COUNT = 4;
 
@@ -41,12 +42,15 @@ export function isDateWord(token: Token, { tokens }: Sentence): boolean {
   if (!isCapitalized(token.text) || !isCalendarWord(token.form)) return false;
   const index = tokens.indexOf(token);
   const isBesideNumber = [tokens[index - 1], tokens[index + 1]].some((other) => /^\d/.test(other?.text ?? ""));
-  return token.form.length > 3 || isBesideNumber || /^(?:in|of|since|until|from|by)$/.test(tokens[index - 1]?.form ?? "");
+  return (
+    token.form.length > 3 || isBesideNumber || /^(?:in|of|since|until|from|by)$/.test(tokens[index - 1]?.form ?? "")
+  );
 }
 
 export function renderPhrase(words: readonly Token[], lexicon: Lexicon): Rendering | undefined {
   const phrase = lexicon.phrase(words);
-  const least = words.length > 1 ? t("phr", 0.35) : words[0].isContent ? t("conf", 0.25) : t("stopc", 0.3);
+  const least =
+    words.length > 1 ? MIN_CONFIDENCE.phrase : words[0].isContent ? MIN_CONFIDENCE.word : MIN_CONFIDENCE.functionWord;
   if (!phrase || phrase.confidence < least) return undefined;
   const { text, joined, goesLast, confidence, example } = phrase;
   return { text, kind: "word", origin: "memory", confidence, example, joined, goesLast };
@@ -60,7 +64,10 @@ function spellingInMemory(name: Token, lexicon: Lexicon): Rendering | undefined 
     for (const { text, form, key, isContent } of example.target.tokens) {
       const likeness = isContent ? soundLikeness(name.form, form) : 0;
       if (likeness < MIN_LIKENESS) continue;
-      const vote = votes.get(text) ?? { weight: 0, rendering: { text, kind: "name", origin: "memory", confidence: 0.9, example } };
+      const vote = votes.get(text) ?? {
+        weight: 0,
+        rendering: { text, kind: "name", origin: "memory", confidence: 0.9, example },
+      };
       vote.weight += likeness * (lexicon.entry(name)?.strengths.get(key) ?? 0.1);
       votes.set(text, vote);
     }
@@ -79,17 +86,32 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
   const isLatin = language.script === "Latn";
   const learnt = renderPhrase([name], lexicon);
   const spelt = isLatin ? undefined : spellingInMemory(name, lexicon);
-  if (learnt && learnt.confidence >= t("namec", 0.4) && (!spelt || (!learnt.text.split(" ").includes(spelt.text) && learnt.confidence > 0.7))) {
+  if (
+    learnt &&
+    learnt.confidence >= MIN_CONFIDENCE.name &&
+    (!spelt || (!learnt.text.split(" ").includes(spelt.text) && learnt.confidence > 0.7))
+  ) {
     return { ...learnt, text: capitalize(learnt.text), kind: "name" };
   }
   const known = spelt ?? renderCountry(name.text, lexicon);
   if (known) return known;
-  const copy: Rendering = { text: name.text, kind: "name", origin: "query", confidence: isLatin || isSymbolic(name) ? 0.85 : 0.3 };
+  const copy: Rendering = {
+    text: name.text,
+    kind: "name",
+    origin: "query",
+    confidence: isLatin || isSymbolic(name) ? 0.85 : 0.3,
+  };
   if (isSymbolic(name) || name.text.length > MAX_NAME_LENGTH || !supportsLanguage(language.tag)) return copy;
   if (!spells) return { ...copy, origin: "transliterator", confidence: 0.6 };
   const [best, ...others] = transliterate(name.text, { language: language.tag, limit: SPELLING_COUNT });
   const alternatives = others.map(({ text }) => text);
-  return { text: best.text, kind: "name", origin: "transliterator", confidence: Math.min(0.95, best.confidence), alternatives };
+  return {
+    text: best.text,
+    kind: "name",
+    origin: "transliterator",
+    confidence: Math.min(0.95, best.confidence),
+    alternatives,
+  };
 }
 
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */

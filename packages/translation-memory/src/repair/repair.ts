@@ -44,7 +44,13 @@ function namesOf(steps: readonly Step[], { query, pair }: Draft, meaning: Meanin
 }
 
 /** Works out the edits that turn a stored target into a translation of the query. */
-export function draftRepair(query: Sentence, pair: Pair, meaning: Meaning, lexicon: Lexicon, spells: boolean): RepairContext {
+export function draftRepair(
+  query: Sentence,
+  pair: Pair,
+  meaning: Meaning,
+  lexicon: Lexicon,
+  spells: boolean,
+): RepairContext {
   const draft = new Draft(query, pair);
   const steps = diffTokens(query.tokens, pair.source.tokens);
   const names = namesOf(steps, draft, meaning, lexicon);
@@ -85,5 +91,5 @@ export function finishRepair(context: RepairContext): Repaired {
   if (difference) differences.push(difference);
   const placeOf = ({ query, source }: Difference) => (query ?? source)?.start ?? 0;
   differences.sort((a, b) => placeOf(a) - placeOf(b));
-  return { translation: text, differences, repairs, reasons: draft.reasons };
+  return { translation: text, differences, repairs, reasons: draft.reasons() };
 }

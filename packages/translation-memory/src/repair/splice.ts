@@ -39,7 +39,12 @@ function leadingInto(rendering: Rendering, slot: Slot, context: RepairContext): 
       if (language.base === "de" && !isLetter(text.at(-1))) recase(slot.end, capitalize, context);
       return text;
     }
-    if (rendering.joined && isCapitalized(following) && isCapitalized(rendering.text)) {
+    if (
+      rendering.joined &&
+      isCapitalized(following) &&
+      isCapitalized(rendering.text) &&
+      context.draft.isFree({ start: slot.end, end: slot.end + 1 })
+    ) {
       recase(slot.end, uncapitalize, context);
       return capitalize(rendering.joined);
     }
@@ -47,9 +52,16 @@ function leadingInto(rendering: Rendering, slot: Slot, context: RepairContext): 
   return slot.space === "after" && !language.wordBreaker ? `${rendering.text} ` : rendering.text;
 }
 
+/** Whether the slot is the tail of a compound, whose first part is stored or has just been written. */
+function followsModifier({ start }: Slot, { draft, lexicon }: RepairContext): boolean {
+  if (!lexicon.language.hasCompounds) return false;
+  const previous = draft.edits.findLast(({ end }) => end === start);
+  return isLetter(previous ? previous.text.at(-1) : draft.pair.target.plain[start - 1]);
+}
+
 /** Writes chunks one after another, as an edit each. The first takes away what the slot holds. */
 export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Range | undefined, context: RepairContext) {
-  const { draft, lexicon, query } = context;
+  const { draft, lexicon } = context;
   const { language } = lexicon;
   const space = language.wordBreaker ? "" : " ";
   const ordered = inTargetOrder(chunks, language);
@@ -59,9 +71,7 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
     const touchesNext = own.end === next?.start && !(next.kind === "word" && tokens[0].kind === "word");
     let text = next ? rendering.text + (touchesNext ? "" : space) : leadingInto(rendering, slot, context);
     if (index === 0 && slot.space === "before") text = space + text;
-    else if (index === 0 && language.hasCompounds && isLetter(draft.pair.target.plain[slot.start - 1])) {
-      text = isLetter(query.plain[own.start]) ? uncapitalize(text) : text;
-    }
+    else if (index === 0 && followsModifier(slot, context)) text = uncapitalize(text);
     const { kind, origin, example, alternatives } = rendering;
     const start = index === 0 ? slot.start : slot.end;
     const confidence = rendering.confidence * slot.certainty;

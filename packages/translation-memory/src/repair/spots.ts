@@ -1,13 +1,17 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Links, NO_OWNER } from "../lexicon/links.js";
-import type { Pair } from "../text/pair.js";
 import { isCapitalized } from "../text/case.js";
+import type { Pair } from "../text/pair.js";
 import type { Range } from "../text/sentence.js";
 import { stemOf } from "../text/stem.js";
-import { t } from "../tune.js";
-import { calendarNames, countryName } from "./locale-names.js";
 import { findLiteral } from "./literals.js";
+import { calendarNames, countryName } from "./locale-names.js";
 import { isDateWord } from "./render.js";
+
+const MIN_FUNCTION_WORD_STRENGTH = 0.3;
+const LONG_WORD = 4;
+/** For a word found without a link: by elimination, or by its name in the locale. */
+const UNLINKED_STRENGTH = 0.4;
 
 /** Finds the translation of each source token in one stored target. */
 export class Spots {
@@ -26,7 +30,7 @@ export class Spots {
 
   /** How sure `of` is, 0 to 1. */
   strength(index: number): number {
-    return this.pair.source.tokens[index].kind === "word" ? this.links.strengths[index] || 0.4 : 1;
+    return this.pair.source.tokens[index].kind === "word" ? this.links.strengths[index] || UNLINKED_STRENGTH : 1;
   }
 
   of(index: number): Range[] {
@@ -46,15 +50,23 @@ export class Spots {
     const country = isCapitalized(token.text) ? this.#country(index) : undefined;
     if (country) return [country];
     const { parts, owners, strengths } = this.links;
-    if (strengths[index] >= (token.isContent ? t("spot", 0.15) : t("stopspot", 0.3))) return parts.filter((_, part) => owners[part] === index);
+    if (strengths[index] > (token.isContent ? 0 : MIN_FUNCTION_WORD_STRENGTH))
+      return parts.filter((_, part) => owners[part] === index);
     return token.isContent ? this.#byElimination(index) : [];
   }
 
   /** The target's name for the country that this word is, or is the first or second word of. */
   #country(index: number): Range | undefined {
     const { source, target } = this.pair;
-    for (const [first, last] of [[index, index + 1], [index - 1, index], [index, index]]) {
-      const english = source.tokens[first] && source.tokens[last] && source.plain.slice(source.tokens[first].start, source.tokens[last].end);
+    for (const [first, last] of [
+      [index, index + 1],
+      [index - 1, index],
+      [index, index],
+    ]) {
+      const english =
+        source.tokens[first] &&
+        source.tokens[last] &&
+        source.plain.slice(source.tokens[first].start, source.tokens[last].end);
       const name = english && countryName(english, this.lexicon.language.tag);
       if (!name) continue;
       const start = target.tokens.find((token) => target.plain.startsWith(name, token.start))?.start;
@@ -67,8 +79,11 @@ export class Spots {
   /** The one long word that is left in the target, where this is the one word left in the source. */
   #byElimination(index: number): Range[] {
     const { parts, owners, strengths } = this.links;
-    if (this.pair.source.tokens.some(({ isContent }, other) => isContent && other !== index && strengths[other] === 0)) return [];
-    const left = parts.filter(({ isContent, text }, part) => isContent && owners[part] === NO_OWNER && text.length >= t("elim", 4));
+    if (this.pair.source.tokens.some(({ isContent }, other) => isContent && other !== index && strengths[other] === 0))
+      return [];
+    const left = parts.filter(
+      ({ isContent, text }, part) => isContent && owners[part] === NO_OWNER && text.length >= LONG_WORD,
+    );
     return left.length === 1 ? left : [];
   }
 }

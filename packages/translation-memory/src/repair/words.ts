@@ -1,6 +1,5 @@
 import { uncapitalize } from "../text/case.js";
 import { type Range, rangeOf, type Token, totalWeight } from "../text/sentence.js";
-import { t } from "../tune.js";
 import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
@@ -17,6 +16,8 @@ interface Swap {
   removed: number[];
 }
 
+const MIN_STRENGTH_TO_DELETE = { word: 0.35, functionWord: 0.5 };
+
 const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 /** More than function words and punctuation. */
 const hasSubstance = (tokens: readonly Token[]) => tokens.some((token) => token.isContent || isValue(token));
@@ -24,7 +25,10 @@ const hasSubstance = (tokens: readonly Token[]) => tokens.some((token) => token.
 /** Pairs each chunk with the source words that it replaces. A chunk with no place of its own goes with the next. */
 function swapsOf(hunk: Hunk, context: RepairContext): Swap[] {
   const { query, spots } = context;
-  const chunks = chunksOf(hunk.steps.flatMap((step) => query.tokens[step.query] ?? []), context);
+  const chunks = chunksOf(
+    hunk.steps.flatMap((step) => query.tokens[step.query] ?? []),
+    context,
+  );
   const isPlaced = (index: number) => spots.of(index).length > 0;
   const swaps: Swap[] = [];
   let open: Swap = { hunk, chunks: [], removed: [] };
@@ -56,7 +60,8 @@ function takeClosingVerb({ chunks, removed }: Swap, { draft, query, spots }: Rep
   // A short word may follow the old verb: "लागू करें".
   const replacesVerb = removed.some((index) => spots.of(index).some(({ end }) => end >= slot.end - 5));
   const isOldLost = removed.some((index) => source.tokens[index].isContent && spots.of(index).length === 0);
-  if (replacesVerb || (isOldLost && chunks.length === 1) || target.plain.includes(verb.rendering.text)) return undefined;
+  if (replacesVerb || (isOldLost && chunks.length === 1) || target.plain.includes(verb.rendering.text))
+    return undefined;
   chunks.shift();
   return { ...verb, rendering: { ...verb.rendering, text: uncapitalize(verb.rendering.text) } };
 }
@@ -66,14 +71,20 @@ function locate({ chunks, removed }: Swap, { draft, spots }: RepairContext): num
   const isDeletion = !chunks.some(isRendered);
   return removed.filter((index) => {
     const { isContent } = draft.pair.source.tokens[index];
-    const least = isContent ? (isDeletion ? t("delc", 0.35) : 0) : t("dels", 0.45);
+    const least = isContent ? (isDeletion ? MIN_STRENGTH_TO_DELETE.word : 0) : MIN_STRENGTH_TO_DELETE.functionWord;
     const ranges = spots.of(index);
     return spots.strength(index) >= least && ranges.length > 0 && ranges.every((range) => draft.isFree(range));
   });
 }
 
 /** Writes the swap's new words over the longest of `runs`, which it takes from the list, or else beside a neighbour. */
-function writeSwap(swap: Swap, old: readonly Token[], runs: Range[], certainty: number, context: RepairContext): boolean {
+function writeSwap(
+  swap: Swap,
+  old: readonly Token[],
+  runs: Range[],
+  certainty: number,
+  context: RepairContext,
+): boolean {
   const { draft } = context;
   const { plain } = draft.pair.target;
   const rendered = swap.chunks.filter(isRendered);
@@ -115,7 +126,10 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const [added, old] = [tokensOf(chunks), removed.map((index) => source.tokens[index])];
   const sides = { query: rangeOf(added), source: rangeOf(old) };
   const located = locate(swap, context);
-  const runs = runsOf(located.flatMap((index) => spots.of(index)), target.plain).filter((run) => draft.isFree(run));
+  const runs = runsOf(
+    located.flatMap((index) => spots.of(index)),
+    target.plain,
+  ).filter((run) => draft.isFree(run));
   const certainty = Math.sqrt(Math.min(1, ...located.map((index) => spots.strength(index))));
   const editCount = draft.edits.length;
   const isWritten = writeSwap(swap, old, runs, certainty, context);
@@ -139,11 +153,14 @@ function applySwap(swap: Swap, context: RepairContext): void {
   tally.leftOver += totalWeight(leftOver);
 
   const token = chief([...added, ...old]);
-  const kind = written.find(({ tokens }) => tokens.includes(token))?.rendering.kind ?? (context.isName(token) ? "name" : kindOf(token));
+  const kind =
+    written.find(({ tokens }) => tokens.includes(token))?.rendering.kind ??
+    (context.isName(token) ? "name" : kindOf(token));
   const hasEdits = draft.edits.length > editCount;
   const isDone = (hasEdits || isWritten) && [...missing, ...leftOver].every(isArticle);
   draft.note(kind, isDone ? (hasEdits ? "repaired" : "harmless") : "unrepaired", sides);
-  if (isDone && !hasEdits) draft.doubt("guessed", `${draft.describe(sides)}, which the stored target seems to fit too.`);
+  if (isDone && !hasEdits)
+    draft.doubt("guessed", `${draft.describe(sides)}, which the stored target seems to fit too.`);
 }
 
 /** Swaps, inserts and deletes words, as far as the lexicon is confident. */

@@ -16,6 +16,8 @@ export interface Token extends Span {
   key: string;
   /** Whether it is a word, and not an English function word. */
   isContent: boolean;
+  /** Roughly how much of a translation it accounts for. */
+  weight: number;
 }
 
 export interface Sentence {
@@ -29,6 +31,7 @@ export interface Sentence {
   /** The final punctuation, with any space before it. */
   ending: string;
   tokens: Token[];
+  weight: number;
 }
 
 const KINDS: Record<LexemeKind, TokenKind> = {
@@ -64,7 +67,16 @@ const englishWords = lazy(() =>
 
 function englishWord(plain: string, start: number, end: number, word = plain.slice(start, end)): Token {
   const { form, key, isContent } = englishWords()(word);
-  return { text: plain.slice(start, end), start, end, kind: "word", form, key, isContent };
+  return {
+    text: plain.slice(start, end),
+    start,
+    end,
+    kind: "word",
+    form,
+    key,
+    isContent,
+    weight: isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.4,
+  };
 }
 
 function addEnglishWord(tokens: Token[], plain: string, start: number, end: number): void {
@@ -84,11 +96,13 @@ function addEnglishWord(tokens: Token[], plain: string, start: number, end: numb
 
 export function targetWord(plain: string, start: number, end: number): Token {
   const text = plain.slice(start, end);
-  return { text, start, end, kind: "word", form: text.toLowerCase(), key: stemOf(text), isContent: true };
+  return { text, start, end, kind: "word", form: text.toLowerCase(), key: stemOf(text), isContent: true, weight: 1 };
 }
 
 function read(text: string, accelerator: Accelerator | undefined, addWord: typeof addEnglishWord): Sentence {
-  const plain = accelerator ? text.slice(0, accelerator.at) + text.slice(accelerator.at + accelerator.text.length) : text;
+  const plain = accelerator
+    ? text.slice(0, accelerator.at) + text.slice(accelerator.at + accelerator.text.length)
+    : text;
   const start = plain.length - plain.trimStart().length;
   let end = plain.length;
   while (end > start && FINAL_MARK.test(plain[end - 1])) end--;
@@ -104,10 +118,28 @@ function read(text: string, accelerator: Accelerator | undefined, addWord: typeo
     if (kind === "word") addWord(tokens, plain, lexeme.start, lexeme.end);
     else {
       const form = kind === "punctuation" && QUOTE.test(text) ? '"' : text;
-      tokens.push({ text, start: lexeme.start, end: lexeme.start + text.length, kind, form, key: form, isContent: false });
+      tokens.push({
+        text,
+        start: lexeme.start,
+        end: lexeme.start + text.length,
+        kind,
+        form,
+        key: form,
+        isContent: false,
+        weight: kind === "punctuation" ? 0.15 : 0.7,
+      });
     }
   }
-  return { text, plain, accelerator, start, end, ending: plain.slice(end).trimEnd(), tokens };
+  return {
+    text,
+    plain,
+    accelerator,
+    start,
+    end,
+    ending: plain.slice(end).trimEnd(),
+    tokens,
+    weight: totalWeight(tokens),
+  };
 }
 
 export const readEnglish = (text: string): Sentence => read(text, sourceAccelerator(text), addEnglishWord);
@@ -138,10 +170,4 @@ export const rangeOf = (parts: readonly Range[]): Range | undefined =>
 
 export const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 
-/** Roughly how much of a translation the token accounts for. */
-export function weightOf({ kind, isContent, text }: Token): number {
-  if (isContent) return 0.6 + Math.min(text.length, 12) / 15;
-  return kind === "punctuation" ? 0.15 : kind === "word" ? 0.4 : 0.7;
-}
-
-export const totalWeight = (tokens: readonly Token[]) => tokens.reduce((sum, token) => sum + weightOf(token), 0);
+export const totalWeight = (tokens: readonly Token[]) => tokens.reduce((sum, token) => sum + token.weight, 0);

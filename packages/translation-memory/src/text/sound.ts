@@ -53,7 +53,9 @@ export function soundLikeness(first: string, second: string): number {
   const certainty = length === 1 ? 0.7 : length === 2 ? 0.85 : 1;
   if (a === b) return certainty;
   if (length === 1) return 0;
-  const row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  if (a[0] !== b[0] && a.at(-1) !== b.at(-1) && a[1] !== b[1]) return 0;
+  const row: number[] = [];
+  for (let j = 0; j <= b.length; j++) row.push(j);
   for (let i = 1; i <= a.length; i++) {
     let diagonal = row[0]++;
     for (let j = 1; j <= b.length; j++) {

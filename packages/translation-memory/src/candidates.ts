@@ -1,0 +1,114 @@
+import type { TranslationUnit } from "@samesense/core";
+import { bigramKeys, looseKey, wordKey } from "./keys.js";
+import { EXAMPLE_LIMIT, type Steps } from "./lookup.js";
+import { habitKeysFor } from "./repair/habits.js";
+import { Shortlist } from "./shortlist.js";
+import { isCapitalized } from "./text/case.js";
+import type { Sentence, Token } from "./text/sentence.js";
+import type { Query, Tools } from "./tools.js";
+
+export interface Candidate {
+  unit: TranslationUnit;
+  /** Whether it is close enough to the query for synonyms and conflicts to be worth looking for. */
+  looksAlike: boolean;
+}
+
+/** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
+const MAX_WORDS_TO_EXPAND = 3;
+const SEARCH_DEPTH = 12;
+const MAX_PARAPHRASES = 2;
+const MAX_REWORDED = 3;
+const MIN_SYNONYM_SCORE = 0.75;
+/** A short query is cheap enough to repair a second source that is this close to the first. */
+const CLOSE_SECOND = 0.05;
+const MIN_OVERLAP_TO_REWORD = 0.45;
+const MIN_OVERLAP_TO_COMPARE = 0.55;
+
+const contentOf = ({ tokens }: Sentence) => tokens.filter(({ isContent }) => isContent);
+const isNegative = ({ tokens }: Sentence) => tokens.some(({ form }) => form === "not" || form === "no");
+
+/** Whether a source may say the same as the query: each word of either is in the other, as itself, a synonym or a name. */
+function mayParaphrase(query: Query, source: Sentence, { comparer }: Tools): boolean {
+  const { sentence } = query;
+  const [ours, theirs] = [contentOf(sentence), contentOf(source)];
+  const lacking = ours.filter(({ key }) => !theirs.some((token) => token.key === key));
+  let extra = theirs.filter(({ key }) => !ours.some((token) => token.key === key));
+  // "Unable" and "failed" stand for "could not".
+  const spare = Number(isNegative(sentence)) - Number(isNegative(source));
+  const mayLack = Math.max(0, -spare);
+  if (Math.max(lacking.length, extra.length) > MAX_REWORDED || Math.abs(lacking.length - extra.length) > 1)
+    return false;
+  if (extra.length === 0 && lacking.length > mayLack) return false;
+  const analysis = query.analysis();
+  const others = extra;
+  let unmatched = 0;
+  for (const token of lacking) {
+    const index = analysis.words.findIndex(({ end }) => end > token.start);
+    const related = index < 0 ? [] : comparer.relatedKeys(analysis, index);
+    const close = related.filter(
+      ({ score, relation }) => score >= MIN_SYNONYM_SCORE || (relation === "antonym" && spare !== 0),
+    );
+    const standsFor = (other: Token) =>
+      close.some(({ key }) => key.split(" ").some((part) => part === other.key || part === other.form)) ||
+      (analysis.words[index]?.ignoredAs === "name" && isCapitalized(other.text));
+    if (!others.some(standsFor) && ++unmatched > mayLack) return false;
+    extra = extra.filter((other) => !standsFor(other));
+  }
+  return extra.length <= Math.max(0, spare);
+}
+
+/**
+ * The few units worth repairing: the `limit` that share the most words with the query, and any that may be its
+ * paraphrase. Repairing more, to choose by the result, was slower and hardly better.
+ */
+export function* candidatesFor(
+  query: Query,
+  limit: number,
+  mayServe: (unit: TranslationUnit) => boolean,
+  tools: Tools,
+): Steps<Candidate[]> {
+  const { lexicon } = tools;
+  const { sentence } = query;
+  const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code");
+  const bigrams = bigramKeys(sentence.tokens);
+  const keys = [looseKey(sentence), ...bigrams, ...words.map(({ key }) => wordKey(key))];
+  const expand = words.length <= MAX_WORDS_TO_EXPAND;
+  const search = () => ({ query: query.analysis(), limit: Math.max(SEARCH_DEPTH, 2 * limit), expand });
+  let found = yield* lexicon.fetch({
+    search: expand ? search() : undefined,
+    examples: keys,
+    counts: habitKeysFor(sentence),
+  });
+  // A close source has most of the query's bigrams, so it is among the examples unless most of their lists are cut.
+  const cutCount = bigrams.filter((key) => lexicon.examples(key).count > EXAMPLE_LIMIT).length;
+  if (!expand && 2 * cutCount >= bigrams.length) found = yield* lexicon.fetch({ search: search() });
+
+  const shortlist = new Shortlist(sentence, limit, mayServe);
+  for (const unit of found) shortlist.offer(unit, lexicon.pairOf(unit).source);
+  // Rare keys first, whose examples raise the bar for the rest.
+  const lists = keys.map((key) => lexicon.examples(key)).sort((a, b) => a.count - b.count);
+  for (const { units } of lists) {
+    let index = units.length - 1;
+    while (index >= 0 && shortlist.offer(units[index], lexicon.pairOf(units[index]).source)) index--;
+  }
+  const { best } = shortlist;
+  const count = limit + Number(expand && best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
+  const candidates = best
+    .slice(0, count)
+    .map(({ unit, overlap }) => ({ unit, looksAlike: expand || overlap >= MIN_OVERLAP_TO_COMPARE }));
+  const most = candidates.length + MAX_PARAPHRASES;
+  const rivals = best.filter(({ overlap }) => overlap >= MIN_OVERLAP_TO_REWORD).map(({ unit }) => unit);
+  for (const unit of expand ? rivals.concat(found) : rivals) {
+    if (
+      candidates.length === most ||
+      !mayServe(unit) ||
+      candidates.some((each) => each.looksAlike && each.unit.source === unit.source)
+    )
+      continue;
+    if (!mayParaphrase(query, lexicon.pairOf(unit).source, tools)) continue;
+    const listed = candidates.find((each) => each.unit.source === unit.source);
+    if (listed) listed.looksAlike = true;
+    else candidates.push({ unit, looksAlike: true });
+  }
+  return candidates;
+}
