@@ -89,9 +89,18 @@ describe("Compare", () => {
     await tab.page.locator(".part", { hasText: "According" }).click();
     await settled(tab.page);
     expect(await texts(".heat-map tbody th")).toContain("council");
+  });
 
-    await write("word after word ".repeat(500), "one more word ".repeat(500));
-    expect(await tab.page.getByRole("gridcell").count()).toBeLessThanOrEqual(33 * 33);
+  it("draws little of very long texts, and scores them by another method only on request", async () => {
+    const [a, b] = ["word after word ".repeat(500), "one more word ".repeat(500)];
+    await tab.visit("#compare");
+    await write(a, b);
+    expect(await tab.page.locator(".heat-map tbody td").count()).toBeLessThanOrEqual(32 * 32);
+    expect(await valuesIn(tab.page, ".methods")).toEqual(closeTo([similarity(a, b)]));
+    await tab.page.locator('input[value="wu-palmer"]').check();
+    await settled(tab.page);
+    const scores = [similarity(a, b), similarity(a, b, { method: "wu-palmer" })];
+    expect(await valuesIn(tab.page, ".methods")).toEqual(closeTo(scores));
   });
 
   it("restores a comparison from its link, and keeps texts out of the URL until asked", async () => {

@@ -60,6 +60,8 @@ describe("Search", () => {
       "ID;Text;Note\r\nT1;The café is shut.;=1+1\r\nT2;;kept\r\nT3;The café is shut.;x\r\nT4;Send me a bill.;y\r\n";
     await tab.visit("#search");
     await chooseFile(tab, "tickets.csv", Buffer.from(csv, "latin1"));
+    expect(await message()).toContain('"encoding"');
+    await setOption(tab, "encoding", "windows-1252");
     expect(await texts(".summary :is(p, li)")).toEqual(["3 records, from Text", "Line 3 has an empty text."]);
     expect((await download("Download all rows with their groups")).split("\r\n")).toEqual([
       "\uFEFFID;Text;Note;group;representative;score",
@@ -99,11 +101,11 @@ describe("Search", () => {
 
   it("groups many records only on request, and drops a long job for newer records", async () => {
     await tab.visit("#search");
-    await chooseFile(tab, "many.txt", manyLines(2001));
+    await chooseFile(tab, "many.txt", manyLines(1001));
     await tab.page.getByRole("button", { name: "Find duplicates" }).waitFor();
     await tab.page.getByLabel("Ignore numbers").check();
     await settled(tab.page);
-    expect(await texts(".duplicates [role=status]")).toEqual(["2,000 duplicates in 1 group"]);
+    expect(await texts(".duplicates [role=status]")).toEqual(["1,000 duplicates in 1 group"]);
 
     const buffer = Buffer.from(manyLines(100_000));
     await tab.page.getByLabel("Choose a file").setInputFiles({ name: "more.txt", mimeType: "", buffer });

@@ -33,15 +33,16 @@ export function methodPicker(choose: (method: Method) => void) {
   );
   let scored: Both<string> | undefined;
 
-  function show({ texts, comparison }: CompareAnswer): void {
+  function show({ texts, comparison, isLong }: CompareAnswer): void {
     const isNew = texts.a !== scored?.a || texts.b !== scored.b;
     scored = texts;
     for (const { method, radio, score } of cards) {
       radio.checked = method === comparison.method;
       if (radio.checked) fill(score, scoreText(comparison.score));
-      else if (isNew) fill(score, "…");
+      else if (isNew) fill(score, isLong ? h("span", { class: "hint" }, "choose to score") : "…");
     }
-    if (isNew) scores.ask(texts);
+    if (isNew && !isLong) scores.ask(texts);
+    else if (isLong) scores.drop();
   }
 
   const choices = cards.map(({ element }) => element);

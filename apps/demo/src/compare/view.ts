@@ -40,6 +40,7 @@ export function compareView(): View {
     prompt.hidden = SIDES.every((side) => texts[side].trim() !== "");
     results.element.hidden = !prompt.hidden;
     if (prompt.hidden) results.ask(next);
+    else results.drop();
   }
 
   function edit(change: Partial<CompareRequest>): void {

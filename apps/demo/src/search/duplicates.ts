@@ -10,7 +10,7 @@ import { downloadButton } from "./download.js";
 import { recordRow } from "./hits.js";
 
 /** More records than this take long enough that the user should ask. */
-const MAX_UNASKED_RECORDS = 2000;
+const MAX_UNASKED_RECORDS = 500;
 const SHOWN_GROUPS = 10;
 const SHOWN_MEMBERS = 8;
 const IGNORABLE = ["number", "name"] as const;
@@ -54,7 +54,7 @@ export function duplicatesPanel() {
 
   /** Starts again for new records. */
   function reset(recordCount: number): void {
-    engine.abandonGrouping();
+    groups.drop();
     fill(output);
     start.hidden = false;
     groups.element.hidden = true;

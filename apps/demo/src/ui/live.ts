@@ -4,6 +4,8 @@ import { fill, h } from "./dom.js";
 export interface Live<Question> {
   element: HTMLElement;
   ask(question: Question): void;
+  /** Gives up the newest question without asking another. */
+  drop(): void;
 }
 
 /**
@@ -17,7 +19,7 @@ export function live<Question, Answer>(
 ): Live<Question> {
   const alert = h("div", { role: "alert" });
   const element = h("div", { class: "live" }, alert, body);
-  let waiting: { question: Question } | undefined;
+  let newest: { question: Question } | undefined;
   body.hidden = true;
 
   function showError({ name, message }: Error, question: Question): void {
@@ -28,26 +30,31 @@ export function live<Question, Answer>(
 
   async function work(): Promise<void> {
     element.ariaBusy = "true";
-    while (waiting) {
-      const { question } = waiting;
-      waiting = undefined;
+    while (newest) {
+      const asked = newest;
       try {
-        const result = await untilFailure(answer(question));
-        if (waiting) continue;
+        const result = await untilFailure(answer(asked.question));
+        if (newest !== asked) continue;
         fill(alert);
         body.hidden = false;
         show(result);
       } catch (error) {
-        if (!waiting && !isAbandoned(error)) showError(error as Error, question);
+        if (newest === asked && !isAbandoned(error)) showError(error as Error, asked.question);
       }
+      if (newest === asked) newest = undefined;
     }
     element.ariaBusy = null;
   }
 
   function ask(question: Question): void {
-    waiting = { question };
+    newest = { question };
     if (!element.ariaBusy) work();
   }
 
-  return { element, ask };
+  function drop(): void {
+    newest = undefined;
+    fill(alert);
+  }
+
+  return { element, ask, drop };
 }
