@@ -11,7 +11,7 @@ const CALLS: [args: string[], printed: string][] = [
   [["segment", "notes.txt"], "Dr. Priya Rao"],
   [["normalize", "The geese flew"], "goose"],
   [["entities", "notes.txt"], "Leeds\tLOCATION"],
-  [["search", "I forgot my password", "faq.csv"], "reset my password"],
+  [["search", "I forgot my password", "faq.csv"], "How do I reset"],
   [["translate", "Raj goes to school.", "--memory", "en-hi.tmx"], "राज स्कूल जाता है"],
 ];
 

@@ -64,16 +64,21 @@ function limitFaults({ name, dependencies = {} }: Workspace, tarballs: Tarball[]
   ];
 }
 
+async function typeFaults({ files, path }: Tarball): Promise<string[]> {
+  // attw passes a package that has no types at all.
+  if (!files.some((file) => file.endsWith(".d.ts"))) return ["The tarball has no types."];
+  const flags = ["--profile", "esm-only", "--no-definitely-typed", "--format", "ascii"];
+  return faultsOf("attw", await run(tool("attw"), [path, ...flags]));
+}
+
 /** `tarballs` holds the workspace's own, then those of its dependencies. */
 export async function checkTarball(workspace: Workspace, tarballs: Tarball[]): Promise<string[]> {
   const [own] = tarballs;
-  const types = ["--profile", "esm-only", "--no-definitely-typed", "--format", "ascii"];
+  const isCommandOnly = workspace.bin && !workspace.exports;
   return [
     ...contentFaults(workspace, own),
     ...limitFaults(workspace, tarballs),
     ...faultsOf("publint", await run(tool("publint"), ["run", own.path, "--strict"])),
-    ...faultsOf("attw", await run(tool("attw"), [own.path, ...types])),
-    // attw passes a package that has no types at all.
-    ...(workspace.exports && !own.files.some((file) => file.endsWith(".d.ts")) ? ["The tarball has no types."] : []),
+    ...(isCommandOnly ? [] : await typeFaults(own)),
   ];
 }

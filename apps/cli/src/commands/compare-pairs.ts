@@ -50,7 +50,7 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
   const total = showsRows(flags) ? 0 : await totalBytes([path]);
   const { columns, scoreColumn } = await withProgress("scoring", total, async (advance) => {
     const table = await openRows(path, flags, advance);
-    const reporter = rowReporter(path, table);
+    const reporter = rowReporter(path, table, flags.column);
     const outcomes = mapRows(table.batches, {
       job,
       setup: () => setup,

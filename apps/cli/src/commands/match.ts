@@ -78,7 +78,7 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
 
   await withProgress("matching", showsRows(flags) ? 0 : await totalBytes([leftPath]), async (onBytes) => {
     const left = await streamRecordFile(leftPath, { ...tableOptionsOf(flags), onBytes });
-    const reporter = rowReporter(leftPath, left);
+    const reporter = rowReporter(leftPath, left, flags.column);
     const outcomes = mapRows(left.batches, {
       job,
       setup: () => ({ index: index.toBytes(), minScore }),

@@ -13,7 +13,9 @@ describe("index and search", () => {
   test("a saved index answers as its files do, and a damaged one is refused", () => {
     write("docs/refunds.md", "We pay your money back within a month.");
     const files = ["faq.csv", "docs"];
-    expect(succeed(["index", ...files, "-o", "all.index"]).stderr).toBe("Indexed 7 records in all.index.\n");
+    expect(succeed(["index", ...files, "-o", "all.index"]).stderr).toBe(
+      'faq.csv: Reading "question" as the text. Pass --column to choose.\nIndexed 7 records in all.index.\n',
+    );
     const hits = json(["search", "money back", "all.index"]);
     expect(hits.map(({ id }) => id).sort()).toEqual(["refund", "refunds.md"]);
     expect(hits).toEqual(json(["search", "money back", ...files]));
@@ -25,6 +27,13 @@ describe("index and search", () => {
   test("index replaces only an index, and only with something", () => {
     expect(fail(["index", "-o", "faq.csv", "tickets.csv"])).toContain("is no samesense index");
     expect(fail(["index", "-", "-o", "empty.index"])).toContain("no text in standard input");
+  });
+
+  test("leaves alone an index whose latest writes are in a server's journal", () => {
+    succeed(["index", "faq.csv", "-o", "served.index"]);
+    write("served.index.journal", "");
+    expect(fail(["index", "tickets.csv", "-o", "served.index"])).toContain("A server has served.index open");
+    expect(succeed(["search", "refund", "served.index"]).stderr).toContain("writes may be missing");
   });
 
   test("keeps rows that repeat an id", () => {

@@ -1,6 +1,7 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
+import { note } from "../output/terminal.js";
 import { usageError } from "./flags.js";
 
 /** The magic numbers of the files that the command saves. */
@@ -20,4 +21,15 @@ export async function assertNotSaved(paths: readonly string[], wanted: string): 
     const kind = await savedKindOf(path);
     if (kind && kind !== "other") throw usageError(`${path} is a saved ${kind}. Give ${wanted} here.`);
   }
+}
+
+/** While `serve` has a saved file open, and after it was killed, the latest writes are in a journal beside it. */
+export const hasJournal = async (path: string) => existsSync(`${await realpath(path).catch(() => path)}.journal`);
+
+export const describeJournal = (path: string) => `A server has ${path} open, or was killed while it had`;
+
+/** The bytes of a saved file, which may be larger than the readers of users' files allow. */
+export async function readSaved(path: string): Promise<Uint8Array> {
+  if (await hasJournal(path)) note(`${describeJournal(path)}, so its latest writes may be missing here.`);
+  return readFile(path);
 }

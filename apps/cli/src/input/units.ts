@@ -1,12 +1,12 @@
 import { SamesenseError, type TranslationUnit } from "@samesense/core";
 import { describeSkipped, isSameLanguage, type Languages, type Skipped, unitFormatOf } from "@samesense/formats";
-import { readBytes, streamUnitFiles } from "@samesense/formats/node";
+import { streamUnitFiles } from "@samesense/formats/node";
 import type { TranslationMemory } from "@samesense/translation-memory";
 import { counted } from "../output/layout.js";
 import { totalBytes, withBar, withProgress } from "../output/progress.js";
 import { assertOneStandardInput, usageError } from "./flags.js";
 import { naming } from "./meaning.js";
-import { assertNotSaved, savedKindOf } from "./saved.js";
+import { assertNotSaved, readSaved, savedKindOf } from "./saved.js";
 import { nameOf } from "./sources.js";
 import { type UnitFlags, unitOptionsOf } from "./unit-options.js";
 
@@ -28,7 +28,7 @@ export interface Gathered extends Languages {
 }
 
 export async function readMemory(path: string): Promise<TranslationMemory> {
-  const [{ TranslationMemory }, bytes] = await Promise.all([import("@samesense/translation-memory"), readBytes(path)]);
+  const [{ TranslationMemory }, bytes] = await Promise.all([import("@samesense/translation-memory"), readSaved(path)]);
   return withBar((show) =>
     naming(path, () =>
       TranslationMemory.fromBytes(bytes, { onProgress: (progress) => show({ ...progress, stage: "opening" }) }),
@@ -36,8 +36,12 @@ export async function readMemory(path: string): Promise<TranslationMemory> {
   );
 }
 
-/** Reads saved memories and translation files, which must all have one target language. */
-export async function gatherUnits(paths: readonly string[], flags: UnitFlags): Promise<Gathered> {
+/** Reads saved memories and translation files, which must all have one target language. `onBatch` may take units out. */
+export async function gatherUnits(
+  paths: readonly string[],
+  flags: UnitFlags,
+  onBatch?: (soFar: Gathered) => Promise<void>,
+): Promise<Gathered> {
   assertOneStandardInput([...paths, flags.source]);
   const { sourceLanguage, targetLanguage } = flags;
   const gathered: Gathered = { sourceLanguage, targetLanguage, saved: [], units: [], reports: [] };
@@ -72,6 +76,7 @@ export async function gatherUnits(paths: readonly string[], flags: UnitFlags): P
       report.units += units.length;
       for (const each of skipped) report.skipped.push(each);
       for (const unit of units) gathered.units.push(unit);
+      await onBatch?.(gathered);
     }
   });
   return gathered;

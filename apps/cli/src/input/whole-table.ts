@@ -8,7 +8,7 @@ export async function readTable(path: string, options: RecordFileOptions): Promi
   const table = await withProgress("reading", await totalBytes([path]), async (onBytes) =>
     collectRows(await streamRecordFile(path, { ...options, onBytes })),
   );
-  const reporter = rowReporter(path, table);
+  const reporter = rowReporter(path, table, options.columns);
   for (const row of table.rows) reporter.check(row);
   reporter.finish();
   return table;

@@ -2,7 +2,7 @@ import { access, constants, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { SamesenseError } from "@samesense/core";
 import { assertNotInput } from "@samesense/formats/node";
-import { type SavedKind, savedKindOf } from "../input/saved.js";
+import { describeJournal, hasJournal, type SavedKind, savedKindOf } from "../input/saved.js";
 
 /** Refuses an output that would replace an input or cannot be written, before a long job is run for nothing. */
 export async function assertWritable(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
@@ -22,6 +22,9 @@ export async function assertWritable(output: string, inputs: readonly (string | 
 /** `-o *.csv` makes the first input the output, so a saved file replaces only one of its own kind. */
 export async function assertSavable(output: string, kind: SavedKind, inputs: readonly (string | undefined)[]) {
   await assertWritable(output, inputs);
+  if (await hasJournal(output)) {
+    throw new SamesenseError("UNAVAILABLE", `${describeJournal(output)}. Stop it, or start and stop it once, first.`);
+  }
   if (((await savedKindOf(output)) ?? kind) === kind) return;
   const message = `${output} exists and is no samesense ${kind}. Choose another output, or delete it first.`;
   throw new SamesenseError("INVALID_OPTION", message);

@@ -32,22 +32,28 @@ export interface Translator {
   fill(pending: PendingUnit[], own: TranslationUnit[], options: MatchOptions): Promise<(FilledUnit | undefined)[]>;
 }
 
+export const NO_LANGUAGE = "No file names the target language. Pass --target-language, such as hi or de.";
+
 /** One text past the memory's limit must not stop the others. */
-async function addUnits(memory: TranslationMemory, units: readonly TranslationUnit[]): Promise<void> {
+export async function fittingUnits(units: readonly TranslationUnit[]): Promise<TranslationUnit[]> {
   const { MAX_TEXT_LENGTH } = await import("@samesense/translation-memory");
-  const fitting = units.filter(({ source, target, plural }) => {
+  return units.filter(({ source, target, plural }) => {
     const texts = [source, target, plural?.source ?? "", ...(plural?.targets ?? [])];
     const fits = texts.every(({ length }) => length <= MAX_TEXT_LENGTH);
     if (!fits) note(`Skipped a unit of over ${MAX_TEXT_LENGTH} characters: ${shortened(source, 40)}`);
     return fits;
   });
+}
+
+async function addUnits(memory: TranslationMemory, units: readonly TranslationUnit[]): Promise<void> {
+  const fitting = await fittingUnits(units);
   await withBar((show) =>
     memory.addAll(fitting, { onProgress: (progress) => show({ ...progress, stage: "learning" }) }),
   );
 }
 
-async function memoryOf({ saved, units, sourceLanguage, targetLanguage }: Gathered, flags: MemoryFlags) {
-  if (!targetLanguage) throw usageError("No file names the target language. Pass --target-language, such as hi or de.");
+export async function memoryOf({ saved, units, sourceLanguage, targetLanguage }: Gathered, flags: MemoryFlags) {
+  if (!targetLanguage) throw usageError(NO_LANGUAGE);
   const { TranslationMemory } = await import("@samesense/translation-memory");
   const [first] = saved;
   const { vocabulary = first?.options.vocabulary } = await meaningOptionsOf(flags);

@@ -1,17 +1,18 @@
 import { SamesenseError } from "@samesense/core";
 import type { RecordStream, TextRecord } from "@samesense/formats";
-import { listFiles, readBytes, streamRecordFiles, writeFileAtomic } from "@samesense/formats/node";
-import type { Hit, SearchIndex, SearchOptions, SearchRecord } from "@samesense/search";
+import { listFiles, streamRecordFiles, writeFileAtomic } from "@samesense/formats/node";
+import type { Hit, Progress, SearchIndex, SearchOptions, SearchRecord, TaskRunner } from "@samesense/search";
 import { assertOneStandardInput } from "../input/flags.js";
 import { type MeaningFlags, meaningOptionsOf, naming } from "../input/meaning.js";
-import { assertNotSaved, savedKindOf } from "../input/saved.js";
+import { assertNotSaved, readSaved, savedKindOf } from "../input/saved.js";
 import { nameOf } from "../input/sources.js";
 import { type TableFlags, tableOptionsOf } from "../input/table-options.js";
 import { withTaskRunner } from "../jobs/search-tasks.js";
 import type { ThreadFlags } from "../jobs/threads.js";
 import { assertSavable } from "../output/file.js";
-import { totalBytes, withBar, withProgress } from "../output/progress.js";
+import { type Advance, type ShowProgress, totalBytes, withBar } from "../output/progress.js";
 import { rowReporter } from "../output/row-notes.js";
+import { note } from "../output/terminal.js";
 
 export interface IndexFlags extends MeaningFlags, TableFlags, ThreadFlags {}
 
@@ -28,53 +29,94 @@ function recordOf({ columns, textColumns, idColumn }: RecordStream, { id, text, 
   return { id, text: problem ? "" : text, data: fields.length > 0 ? Object.fromEntries(fields) : undefined };
 }
 
+/** Gives a table's rows other ids than its own. */
+export type Naming = (path: string, table: RecordStream) => (row: TextRecord) => string;
+
 /** The records of tables and folders, in batches, with their odd rows reported. */
 export async function* recordsIn(
   paths: readonly string[],
   flags: IndexFlags,
   onBytes?: (count: number) => void,
+  renaming?: Naming,
 ): AsyncGenerator<SearchRecord[]> {
   assertOneStandardInput([...paths, flags.vocabulary]);
   await assertNotSaved(paths, "tables or text files, or one index alone,");
   const { MAX_RECORD_CHARACTERS: maxLength } = await import("@samesense/search");
   for await (const table of streamRecordFiles(paths, { ...tableOptionsOf(flags), maxLength, onBytes })) {
-    const reporter = rowReporter(table.path, table);
+    const reporter = rowReporter(table.path, table, flags.column);
+    const idOf = renaming?.(table.path, table);
     for await (const rows of table.batches) {
       for (const row of rows) reporter.check(row);
-      yield rows.map((row) => recordOf(table, row));
+      yield rows.map((row) => ({ ...recordOf(table, row), id: idOf?.(row) ?? row.id }));
     }
     reporter.finish();
   }
 }
 
-export async function indexOfRecords(records: readonly SearchRecord[], flags: MeaningFlags & ThreadFlags) {
+/** Records are indexed in groups of about this much text, so that a large file is never held beside its index. */
+const GROUP_LENGTH = 6e6;
+
+/** `batches` tells its argument how much of `total` it has read, in any unit. */
+async function buildIndex(
+  batches: (advance: Advance) => AsyncIterable<SearchRecord[]> | Iterable<SearchRecord[]>,
+  total: number,
+  flags: MeaningFlags & ThreadFlags,
+): Promise<SearchIndex> {
   const { SearchIndex } = await import("@samesense/search");
   const index = new SearchIndex(await meaningOptionsOf(flags));
+  let group: SearchRecord[] = [];
+  let length = 0;
+  let read = 0;
+  let indexed = 0;
+  async function addGroup(run: TaskRunner, show: ShowProgress) {
+    const onProgress = ({ done }: Progress) =>
+      show({ stage: "indexing", done: indexed + ((read - indexed) * done) / group.length, total });
+    await index.addAllInParallel(group, run, { onProgress });
+    [group, length, indexed] = [[], 0, read];
+  }
   await withBar((show) =>
-    withTaskRunner(flags, (run) =>
-      index.addAllInParallel(records, run, { onProgress: (progress) => show({ ...progress, stage: "indexing" }) }),
-    ),
+    withTaskRunner(flags, async (run) => {
+      for await (const batch of batches((amount) => (read += amount))) {
+        for (const record of batch) group.push(record);
+        length = batch.reduce((sum, { text }) => sum + text.length, length);
+        if (length > GROUP_LENGTH) await addGroup(run, show);
+      }
+      await addGroup(run, show);
+    }),
   );
   return index;
 }
 
-async function indexOfFiles(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
-  const records: SearchRecord[] = [];
-  await withProgress("reading", await totalBytes(await listFiles(paths)), async (advance) => {
-    for await (const batch of recordsIn(paths, flags, advance)) for (const record of batch) records.push(record);
-  });
-  if (records.every(({ text }) => text === "")) {
-    throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
-  }
-  return indexOfRecords(records, flags);
+export function indexOfRecords(records: SearchRecord[], flags: MeaningFlags & ThreadFlags): Promise<SearchIndex> {
+  const asOneBatch = (advance: Advance) => {
+    advance(1);
+    return [records];
+  };
+  return buildIndex(asOneBatch, 1, flags);
+}
+
+export async function indexOfFiles(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
+  const total = await totalBytes(await listFiles(paths));
+  const index = await buildIndex((advance) => recordsIn(paths, flags, advance), total, flags);
+  for (const { text } of index) if (text !== "") return index;
+  throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
 }
 
 export const isSavedIndex = async (paths: readonly string[]) =>
   paths.length === 1 && (await savedKindOf(paths[0])) === "index";
 
 export async function readIndex(path: string): Promise<SearchIndex> {
-  const [{ SearchIndex }, bytes] = await Promise.all([import("@samesense/search"), readBytes(path)]);
-  return withBar((onProgress) => naming(path, () => SearchIndex.fromBytes(bytes, { onProgress })));
+  const [{ SearchIndex }, bytes] = await Promise.all([import("@samesense/search"), readSaved(path)]);
+  let wasRebuilt = false;
+  const index = await withBar((show) => {
+    const onProgress = (progress: Progress) => {
+      wasRebuilt = true;
+      show({ ...progress, stage: "rebuilding" });
+    };
+    return naming(path, () => SearchIndex.fromBytes(bytes, { onProgress }));
+  });
+  if (wasRebuilt) note(`${path} was saved with other models, and is rebuilt each time it opens. Run "index" again.`);
+  return index;
 }
 
 /** Where `search` gets its index: a saved one, or one made from the files on the spot. */
