@@ -57,6 +57,14 @@ describe("Compare", () => {
     expect(await texts(".lines text")).toEqual(["≠ other number"]);
   });
 
+  it("explains a word within a conflict by its own partner", async () => {
+    await tab.visit("#compare");
+    await press("Who did what");
+    await tab.page.locator(".lane.a .word.conflict", { hasText: "dog" }).click();
+    await settled(tab.page);
+    expect(await texts(".pair")).toEqual(["dog and dog"]);
+  });
+
   it("explains a pair chosen by keyboard", async () => {
     await tab.visit("#compare");
     await write("red tiger", "red leopard");
@@ -164,6 +172,13 @@ describe("Compare", () => {
     tab.errors.length = 0;
     await press("Try again");
     await expectScoresOf(EXAMPLES.Paraphrase.a, EXAMPLES.Paraphrase.b);
+  });
+
+  it("says so when its worker cannot start", async () => {
+    await tab.context.route("**/main-*.js", (route) => route.fulfill({ status: 404 }));
+    await tab.visit("#compare");
+    expect(await message()).toContain("Reload the page");
+    tab.errors.length = 0;
   });
 
   it("says what is wrong with a text, and goes on working", async () => {

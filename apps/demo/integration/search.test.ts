@@ -92,6 +92,15 @@ describe("Search", () => {
     expect(await texts(".hits .prose")).toEqual(["The rain will not stop."]);
   });
 
+  // An unzipper could hand a sheet of this size to a blob: worker, which the Content-Security-Policy forbids.
+  it("reads a workbook with a large sheet", async () => {
+    await tab.visit("#search");
+    await chooseFile(tab, "tickets.xlsx", await readFile(new URL("fixtures/tickets.xlsx", import.meta.url)));
+    expect(await texts(".summary p, .message")).toEqual(["1,000 records, from text"]);
+    await type("Search", "broken kettle");
+    expect((await texts(".hits .prose"))[0]).toBe("The kettle is broken.");
+  });
+
   it("shows the passage of a long record", async () => {
     await tab.visit("#search");
     await type(RECORDS, `${"Nothing much happened on that day. ".repeat(200)}Then a volcano erupted.`);

@@ -42,13 +42,14 @@ export function alignmentDiagram(choose: (pair: Both<Span>) => void) {
         const touches = (link: Link) => overlaps(link[side], span);
         const near = links.find(touches);
         const link = near ?? allLinks.find(touches);
+        const pair = [...links, ...allLinks].find((each) => !each.isStretch && touches(each));
         const partner = link ? `${link.label}: ${link[side === "a" ? "b" : "a"].text}` : "no partner";
         const button = h(
           "button",
           {
             class: `word ${link?.style ?? "unmatched"}`,
             title: link && !near ? `${partner}, in another part` : partner,
-            onclick: () => choose(link ?? nearestPair(matrix, side, index)),
+            onclick: () => choose(pair ?? nearestPair(matrix, side, index)),
           },
           span.text,
           link && !near && h("sup", { "aria-hidden": "true" }, "↗"),
@@ -71,9 +72,12 @@ export function alignmentDiagram(choose: (pair: Both<Span>) => void) {
   }
 
   function arrange(): void {
+    // Holding the height while rows are tried keeps the page from scrolling.
+    element.style.minHeight = `${element.offsetHeight}px`;
     element.classList.remove("turned");
     const overflows = [...element.querySelectorAll(".lane")].some((lane) => lane.scrollWidth > lane.clientWidth);
     element.classList.toggle("turned", overflows);
+    element.style.minHeight = "";
     draw();
   }
 
@@ -88,7 +92,7 @@ export function alignmentDiagram(choose: (pair: Both<Span>) => void) {
     const lines = links.map((link) => ({
       ...link,
       ends: both((side) => boxOf(side, link[side])),
-      isSelected: selected !== undefined && overlapsBoth(link, selected),
+      isSelected: selected !== undefined && !link.isStretch && overlapsBoth(link, selected),
     }));
     fill(canvas, drawLines(lines, isTurned()));
   }

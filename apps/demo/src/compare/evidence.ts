@@ -71,7 +71,10 @@ export function evidencePanel(focusOn: (focus: CompareRequest["focus"]) => void)
       comparison.alignment.filter((pair) => overlapsBoth(pair, ranges)),
     );
     diagram.show(matrix, links);
-    const fallback = mostTelling(links.filter(isInFocus)) ?? { a: matrix.rows[0], b: matrix.columns[0] };
+    const fallback = mostTelling(links.filter((link) => !link.isStretch && isInFocus(link))) ?? {
+      a: matrix.rows[0],
+      b: matrix.columns[0],
+    };
     select(chosen && isInFocus(chosen) ? chosen : fallback);
   }
 

@@ -3,7 +3,7 @@ import type { Both } from "../ranges.js";
 export const EXAMPLES: Record<string, Both<string>> = {
   Paraphrase: {
     a: "The doctor quickly bought a big car for her children.",
-    b: "The physician purchased her kids a large vehicle.",
+    b: "The physician purchased a large automobile for her kids.",
   },
   Negation: { a: "This soup contains nuts.", b: "This soup does not contain nuts." },
   "Who did what": { a: "The dog chased the postman.", b: "The postman chased the dog." },

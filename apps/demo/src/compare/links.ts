@@ -7,12 +7,24 @@ import { CONFLICT_NAMES } from "../ui/conflicts.js";
 export interface Link extends Both<Span> {
   style: "same" | "alike" | "related" | "conflict";
   label: string;
+  /** A conflict of negation or roles joins stretches of text, on which the word measures have nothing to say. */
+  isStretch?: boolean;
 }
 
 /** Conflicts come first, and take the place of a pair between the same words. */
 export function linksOf({ alignment, conflicts }: Comparison): Link[] {
   const clashes = conflicts.flatMap(({ kind, a, b }): Link[] =>
-    a && b ? [{ a, b, style: "conflict", label: `≠ ${CONFLICT_NAMES[kind]}` }] : [],
+    a && b
+      ? [
+          {
+            a,
+            b,
+            style: "conflict",
+            label: `≠ ${CONFLICT_NAMES[kind]}`,
+            isStretch: kind === "negation" || kind === "role",
+          },
+        ]
+      : [],
   );
   const isReplaced = (pair: Both<Span>) =>
     clashes.some((clash) => overlapsBoth(clash, pair) && clash.a.text === pair.a.text && clash.b.text === pair.b.text);

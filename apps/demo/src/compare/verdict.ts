@@ -18,7 +18,7 @@ export function verdict({ comparison, meaning }: CompareAnswer): Child {
     h(
       "div",
       { class: conflicts.length > 0 ? "overall in-conflict" : "overall" },
-      h("p", { role: "status" }, scoreText(score), " ", h("strong", {}, meaning?.label ?? `By ${method}`)),
+      h("p", { role: "status" }, scoreText(score), " ", h("strong", {}, meaning?.label ?? `by ${method}`)),
       bar(score, ticks),
       h("p", { class: "scale hint" }, h("span", {}, "0, unrelated"), h("span", {}, "1, the same")),
     ),

@@ -2,7 +2,7 @@ import { isAbandoned } from "../engine.js";
 import { fill, h } from "./dom.js";
 import { type OptionName, type ReadingOptions, readingOptions } from "./reading-options.js";
 
-export interface PickedFile {
+interface PickedFile {
   file: File;
   options: ReadingOptions;
 }
