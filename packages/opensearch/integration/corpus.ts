@@ -32,7 +32,7 @@ function variantsOf(texts: string[]): string[] {
 }
 
 /** A made-up language that a lexicon can learn: each word in Devanagari letters, and the last word first. */
-export const translated = (text: string) =>
+const translated = (text: string) =>
   text
     .replace(/[a-z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 97 + 0x915))
     .split(" ")

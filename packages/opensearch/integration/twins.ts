@@ -24,6 +24,7 @@ async function agreement(queries, expected, actual) {
   };
   await Promise.all(Array.from({ length: 6 }, work));
   expect(answered).toBeGreaterThan(400);
+  console.info(`The top answer is the same for ${same} of ${queries.length} queries.`);
   return same / queries.length;
 }
 

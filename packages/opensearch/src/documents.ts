@@ -58,6 +58,9 @@ export const INDEX_SETTINGS = {
   "translog.durability": "request",
 };
 
+/** The constants of BM25 are fixed when an index is created, so a change in them makes it stale too. */
+export const fingerprintOf = (stages: { fingerprint(): string }) => `${stages.fingerprint()}-${BM25.k1}-${BM25.b}`;
+
 /** OpenSearch's ids are limited to 512 bytes of UTF-8, and a user's are not. */
 export const documentIdOf = digest;
 

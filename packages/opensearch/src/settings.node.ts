@@ -4,7 +4,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { assertOptions, type OptionRule, rule, SamesenseError } from "@samesense/core";
 import type { ClusterOptions } from "./types.js";
 
-export interface Credentials {
+interface Credentials {
   username: string;
   password: string;
 }

@@ -1,7 +1,7 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { aliasesOf, createIndex, type Description, describeIndex, type Label, modelsAlias } from "./catalog.js";
 import { Connection, sleep } from "./connection.js";
-import type { Document } from "./documents.js";
+import { type Document, fingerprintOf } from "./documents.js";
 import { Fault } from "./faults.js";
 import { type Destination, type Items, load } from "./load.js";
 import { countDocuments } from "./reading.js";
@@ -59,7 +59,7 @@ export class Store<Item, Of extends Model<Item>> {
     const found = (await this.#describe()) ?? (options?.create ? await this.#create() : undefined);
     if (!found) throw this.connection.fault("missing");
     const model = this.#schema.modelFor(JSON.parse(found.options), location);
-    if (model.fingerprint() !== found.fingerprint) {
+    if (fingerprintOf(model) !== found.fingerprint) {
       const cause =
         JSON.stringify(model.options) === found.options
           ? "other models. Rebuild it from its own records"
@@ -175,7 +175,11 @@ export class Store<Item, Of extends Model<Item>> {
 
   #plan(suffix: string, model: Of, defaults: Pick<Description, "shards" | "replicas">): Description {
     const { name, shards = defaults.shards, replicas = defaults.replicas } = this.#settings;
-    const label = { kind: this.#schema.kind, fingerprint: model.fingerprint(), options: JSON.stringify(model.options) };
+    const label = {
+      kind: this.#schema.kind,
+      fingerprint: fingerprintOf(model),
+      options: JSON.stringify(model.options),
+    };
     return { index: `${name}.${suffix}`, shards, replicas, ...label };
   }
 }

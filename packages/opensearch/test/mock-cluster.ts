@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { createStages } from "@samesense/search";
 import { onTestFinished } from "vitest";
+import { fingerprintOf } from "../src/documents.js";
 
 export interface Seen {
   path: string;
@@ -23,7 +24,7 @@ export const description = (label = {}) => ({
   "samesense-index.first": {
     mappings: {
       _meta: {
-        samesense: { format: 1, kind: "index", fingerprint: createStages().fingerprint(), options: "{}", ...label },
+        samesense: { format: 1, kind: "index", fingerprint: fingerprintOf(createStages()), options: "{}", ...label },
       },
     },
     settings: { index: { number_of_shards: "1", number_of_replicas: "0" } },

@@ -28,7 +28,8 @@ async function installAt(cache: string, prefix: string): Promise<void> {
   const draft = join(staging, "prefix");
   try {
     const channel = ["--override-channels", "-c", "conda-forge"];
-    await promisify(execFile)("micromamba", ["create", "-y", "-q", "-p", draft, ...channel, ...PACKAGES], {
+    await promisify(execFile)("micromamba", ["create", "-y", "-p", draft, ...channel, ...PACKAGES], {
+      // It writes to the home folder, which a CI user may not have.
       env: { ...process.env, MAMBA_ROOT_PREFIX: join(staging, "root"), HOME: staging },
     });
     await mkdir(join(homeIn(draft), "plugins"), { recursive: true });
