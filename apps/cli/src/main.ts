@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { examples } from "./help.js";
-import { printable, printableLines } from "./output/terminal.js";
+import { printable, printableLines, withoutCredentials } from "./output/terminal.js";
 
 type Definition = () => Promise<{ define(command: Command): void }>;
 
@@ -19,14 +19,16 @@ const COMMANDS: [name: string, summary: string, load: Definition][] = [
   ["match", "give each row of one table its best row of another", () => import("./commands/match.js")],
   ["translate", "translate a text or fill a file from stored translations", () => import("./commands/translate.js")],
   ["memory", "import and export stored translations", () => import("./commands/memory.js")],
+  ["rebuild", "rebuild an index or memory in an OpenSearch cluster", () => import("./commands/rebuild.js")],
   ["transliterate", "write names in Devanagari", () => import("./commands/transliterate.js")],
+  ["serve", "serve an HTTP API, the demo, and a memory for Weblate", () => import("./commands/serve.js")],
   ["train", "train a SOC-PMI model on your own texts", () => import("./commands/train.js")],
 ];
 
 function fail(error: unknown): void {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
   process.stderr.write(
-    `error: ${process.env.SAMESENSE_DEBUG ? printableLines(stack ?? message) : printable(message)}\n`,
+    `error: ${withoutCredentials(process.env.SAMESENSE_DEBUG ? printableLines(stack ?? message) : printable(message))}\n`,
   );
   process.exit(1);
 }
@@ -46,7 +48,7 @@ const { version } = JSON.parse(readFileSync(new URL("../package.json", import.me
 const program = new Command("samesense")
   .description("Tells how close English texts are in meaning, and shows why. Works offline.")
   .version(version)
-  .configureOutput({ outputError: (message, write) => write(printableLines(withHint(message))) })
+  .configureOutput({ outputError: (message, write) => write(printableLines(withoutCredentials(withHint(message)))) })
   .addHelpText(
     "after",
     examples(

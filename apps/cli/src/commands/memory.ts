@@ -3,6 +3,7 @@ import { type UnitFormat, unitFormatOf, writeUnits } from "@samesense/formats";
 import { writeFileAtomic } from "@samesense/formats/node";
 import type { Command } from "commander";
 import { examples } from "../help.js";
+import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { refuseOptions, usageError } from "../input/flags.js";
 import { vocabularyOption } from "../input/meaning.js";
 import { addUnitOptions, UNIT_FILES, type UnitFlags, unitFormatOption } from "../input/unit-options.js";
@@ -10,10 +11,11 @@ import { describeReport, gatherUnits } from "../input/units.js";
 import { assertWritable } from "../output/file.js";
 import { counted } from "../output/layout.js";
 import { jsonLine, note, print } from "../output/terminal.js";
+import { loadMemory } from "../stores/cluster-memory.js";
 import { type MemoryFlags, storeMemory } from "../stores/memory.js";
 
-interface ImportFlags extends MemoryFlags {
-  output: string;
+interface ImportFlags extends MemoryFlags, ClusterFlags {
+  output?: string;
   replace?: boolean;
   json?: boolean;
 }
@@ -36,11 +38,11 @@ export function define(command: Command): void {
     .command("import")
     .description("Adds translations to a saved memory, which is made if need be.")
     .argument("<file...>", UNIT_FILES)
-    .requiredOption("-o, --output <memory>", "the memory file")
+    .option("-o, --output <memory>", "the memory file")
     .option("--replace", "drop what the memory holds now")
     .addOption(vocabularyOption())
     .option("--json", "print a report, with the line of each skipped entry");
-  addUnitOptions(importing)
+  addClusterOptions(addUnitOptions(importing), "samesense-memory", ["output", "replace"])
     .addHelpText("after", examples(...IMPORTS))
     .action(runImport);
 
@@ -57,10 +59,14 @@ export function define(command: Command): void {
 }
 
 async function runImport(paths: string[], flags: ImportFlags) {
-  const imported = await storeMemory(paths, flags);
+  const { output, opensearch } = flags;
+  if (!output && !opensearch) throw usageError("Pass --output (-o) with the memory file, or --opensearch.");
+  const { location, ...imported } = output
+    ? { location: output, ...(await storeMemory(paths, { ...flags, output })) }
+    : await loadMemory(paths, flags);
   if (flags.json) return print(jsonLine(imported));
   for (const report of imported.files) note(describeReport(report));
-  note(`${flags.output} holds ${counted(imported.size, "unit")} into ${imported.targetLanguage}.`);
+  note(`${location} holds ${counted(imported.size, "unit")} into ${imported.targetLanguage}.`);
 }
 
 async function runExport(paths: string[], flags: ExportFlags, command: Command) {

@@ -1,6 +1,7 @@
 import type { Hit, SearchOptions } from "@samesense/search";
 import type { Command } from "commander";
 import { examples } from "../help.js";
+import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { fraction, positiveInteger, refuseOptions, usageError } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
 import { addTableOptions, TABLE_FLAGS, TABLES } from "../input/table-options.js";
@@ -8,9 +9,10 @@ import { threadsOption } from "../jobs/threads.js";
 import { conflictLines, type Mark, marked } from "../output/comparison.js";
 import { decimals, shortened } from "../output/layout.js";
 import { jsonLine, note, paint, print, printable, printLines } from "../output/terminal.js";
+import { clusterIndex } from "../stores/cluster-index.js";
 import { type IndexFlags, isSavedIndex, openIndex } from "../stores/search-index.js";
 
-interface SearchFlags extends IndexFlags, SearchOptions {
+interface SearchFlags extends IndexFlags, ClusterFlags, SearchOptions {
   index?: string;
   json?: boolean;
 }
@@ -24,7 +26,8 @@ export function define(command: Command): void {
     .option("-n, --limit <count>", "the most hits to show (default: 10)", positiveInteger)
     .option("--min-score <score>", "the lowest score to show (default: any hit on the query's topic)", fraction)
     .option("--json", "print JSON Lines: each hit with its data and whole comparison");
-  addTableOptions(addMeaningOptions(command).addOption(threadsOption()))
+  addTableOptions(addMeaningOptions(command).addOption(threadsOption()));
+  addClusterOptions(command, "samesense-index", ["threads"])
     .addHelpText(
       "after",
       examples(
@@ -55,13 +58,16 @@ function hitLines({ id, text, data, score, passage, highlights, conflicts }: Hit
 
 async function run(query: string, files: string[], flags: SearchFlags, command: Command) {
   const paths = flags.index === undefined ? files : [flags.index, ...files];
-  if (paths.length === 0)
+  if (flags.opensearch) {
+    if (paths.length > 0) throw usageError("Search either files or --opensearch, not both.");
+    refuseOptions(command, [...TABLE_FLAGS, "vocabulary", "ignore"], 'is fixed in a cluster. Pass it to "index"');
+  } else if (paths.length === 0)
     throw usageError('Name the index or the files to search, after the query ("-" for standard input).');
   if (query.trim() === "") throw usageError("The query is empty.");
   if (await isSavedIndex(paths)) {
     refuseOptions(command, [...TABLE_FLAGS, "vocabulary", "ignore"], 'is fixed in a saved index. Pass it to "index"');
   }
-  const index = await openIndex(paths, flags);
+  const index = await (flags.opensearch ? clusterIndex(flags) : openIndex(paths, flags));
   const hits = await index.search(query, { limit: flags.limit, minScore: flags.minScore });
   if (hits.length === 0) note("Nothing is close to the query.");
   return flags.json ? print(hits.map(jsonLine).join("")) : printLines(hits.flatMap(hitLines));

@@ -5,6 +5,7 @@ import { assertOneStandardInput, usageError } from "../input/flags.js";
 import { assertWritable } from "../output/file.js";
 import { fillReport, fillReportLines } from "../output/fill-report.js";
 import { jsonLine, print, printLines } from "../output/terminal.js";
+import { clusterTranslator } from "../stores/cluster-memory.js";
 import { openMemory } from "../stores/memory.js";
 import type { TranslateFlags } from "./translate.js";
 
@@ -28,11 +29,12 @@ async function openBoth(path: string, memories: string[], flags: TranslateFlags)
   if (file.format === "i18next" && memories.some((each) => unitFormatOf(each) === "i18next")) {
     throw usageError('An i18next memory needs a --source of its own. Save it first with "memory import".');
   }
-  const memory = await openMemory(memories, {
+  const memoryFlags = {
     ...flags,
     source: file.format === "i18next" ? undefined : flags.source,
     targetLanguage: flags.targetLanguage ?? file.targetLanguage,
-  });
+  };
+  const memory = await (flags.opensearch ? clusterTranslator(memoryFlags) : openMemory(memories, memoryFlags));
   const { targetLanguage } = memory;
   return { memory, file: file.targetLanguage ? file : await openForFilling(bytes, { ...options, targetLanguage }) };
 }

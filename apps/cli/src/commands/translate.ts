@@ -1,6 +1,7 @@
 import type { SuggestOptions } from "@samesense/translation-memory";
 import { type Command, Option } from "commander";
 import { examples } from "../help.js";
+import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { assertOneStandardInput, fraction, positiveInteger, refuseOptions, usageError } from "../input/flags.js";
 import { vocabularyOption } from "../input/meaning.js";
 import { readSource, type SourceFlags, sourcesOf, textOption } from "../input/sources.js";
@@ -8,10 +9,11 @@ import { addUnitOptions, UNIT_FILES } from "../input/unit-options.js";
 import { threadsOption } from "../jobs/threads.js";
 import { suggestionsLines, translationLines } from "../output/suggestion.js";
 import { jsonLine, note, print, printableLines, printLines } from "../output/terminal.js";
+import { clusterTranslator } from "../stores/cluster-memory.js";
 import { type MemoryFlags, openMemory } from "../stores/memory.js";
 import { type FillFlags, fillFile } from "./translate-file.js";
 
-export interface TranslateFlags extends MemoryFlags, SourceFlags, SuggestOptions, FillFlags {
+export interface TranslateFlags extends MemoryFlags, ClusterFlags, SourceFlags, SuggestOptions, FillFlags {
   memory?: string[];
   file?: string;
   plain?: boolean;
@@ -39,7 +41,7 @@ export function define(command: Command): void {
     .option("--review <file>", "for i18next: the CSV of suggestions to check (default: beside the output)")
     .addOption(threadsOption())
     .optionsGroup("Languages:");
-  addUnitOptions(command)
+  addClusterOptions(addUnitOptions(command), "samesense-memory", ["memory", "threads", "vocabulary"])
     .addHelpText(
       "after",
       examples(
@@ -57,16 +59,17 @@ async function run(argument: string | undefined, flags: TranslateFlags, command:
     refuseOptions(command, ["plain", "limit", "context", "text"], "does not go with --file");
     return fillFile(flags.file, flags);
   }
-  if (argument === undefined || !flags.memory) {
+  if (argument === undefined || !(flags.memory || flags.opensearch)) {
     throw usageError(
       'Give the text first and then the memory: samesense translate "text" --memory FILE. Or pass --file.',
     );
   }
   refuseOptions(command, ["output", "inPlace", "review", "threads"], "needs --file");
   const [source] = sourcesOf([argument], flags);
-  assertOneStandardInput([source.path, ...flags.memory]);
+  const { memory: paths = [] } = flags;
+  assertOneStandardInput([source.path, ...paths]);
   const text = await readSource(source, flags);
-  const memory = await openMemory(flags.memory, flags);
+  const memory = await (flags.opensearch ? clusterTranslator(flags) : openMemory(paths, flags));
   const { minScore, limit, context } = flags;
 
   if (limit !== undefined || context !== undefined) {

@@ -42,3 +42,6 @@ export function setBarShown(isShown: boolean): void {
 export function note(text: string): void {
   process.stderr.write(`${isBarShown ? "\r\u001b[K" : ""}${printable(text)}\n`);
 }
+
+/** A URL that is typed in the wrong place comes back in an error, as an unknown option or a missing file. */
+export const withoutCredentials = (message: string) => message.replace(/(https?:\/+).*@/gi, "$1***@");

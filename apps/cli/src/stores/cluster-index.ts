@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { SamesenseError } from "@samesense/core";
+import { listFiles } from "@samesense/formats/node";
+import type { IndexOptions } from "@samesense/search";
+import { type ClusterFlags, clusterOptionsOf } from "../input/cluster.js";
+import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { nameOf } from "../input/sources.js";
+import { reportFailure } from "../output/load-failures.js";
+import { totalBytes, withProgress } from "../output/progress.js";
+import { type IndexFlags, isSavedIndex, type Naming, readIndex, recordsIn } from "./search-index.js";
+
+export async function clusterIndex(flags: ClusterFlags & MeaningFlags, defaults?: IndexOptions) {
+  const { OpenSearchIndex } = await import("@samesense/opensearch");
+  return new OpenSearchIndex({ ...clusterOptionsOf(flags), ...defaults, ...(await meaningOptionsOf(flags)) });
+}
+
+/** A cluster keeps what earlier runs added, so a row's number would replace another file's row. Its content cannot. */
+const byContent: Naming = (path, { idColumn }) => {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return ({ id, cells }) =>
+    isFolder || (idColumn !== undefined && cells[idColumn]?.trim())
+      ? id
+      : createHash("sha256").update(JSON.stringify(cells)).digest("hex").slice(0, 20);
+};
+
+/** Adds the records of files, or of a saved index, to the cluster's. */
+export async function loadIndex(paths: readonly string[], flags: IndexFlags & ClusterFlags) {
+  const saved = (await isSavedIndex(paths)) ? await readIndex(paths[0]) : undefined;
+  const index = await clusterIndex(flags, saved?.options);
+  const total = saved?.size ?? (await totalBytes(await listFiles(paths)));
+  const { added, failed } = await withProgress("indexing", total, (advance) => {
+    async function* records() {
+      for (const record of saved ?? []) {
+        advance(1);
+        yield record;
+      }
+      if (!saved) for await (const batch of recordsIn(paths, flags, advance, byContent)) yield* batch;
+    }
+    return index.addAll(records(), { onFailure: reportFailure });
+  });
+  if (added + failed === 0)
+    throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
+  return { added, size: await index.size(), location: index.location };
+}
