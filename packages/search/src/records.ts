@@ -6,18 +6,14 @@ export const MAX_RECORD_CHARACTERS = 10_000_000;
 
 const invalid = (message: string, cause?: unknown) => new SamesenseError("INVALID_INPUT", message, { cause });
 
-export function assertId(id: unknown, name = "id"): asserts id is string {
-  assertText(id, name);
-  if (id === "") throw invalid(`${name} is empty. Give each record an id of its own.`);
-}
-
 /** Throws `INVALID_INPUT` or `INPUT_TOO_LARGE`, calling the record `name`, unless it can be stored without loss. */
 export function assertRecord(record: unknown, name = "record"): asserts record is SearchRecord {
   if (!rule.object.accepts(record)) {
     throw invalid(`${name} must be an object with an id and a text, but is ${describeValue(record)}.`);
   }
   const { id, text, data } = record as SearchRecord;
-  assertId(id, `${name}.id`);
+  assertText(id, `${name}.id`);
+  if (id === "") throw invalid(`${name}.id is empty. Give each record an id of its own.`);
   assertText(text, `${name}.text`, MAX_RECORD_CHARACTERS);
   if (data === undefined) return;
   try {

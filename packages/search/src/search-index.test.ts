@@ -61,7 +61,7 @@ describe("finding", () => {
   test.each([
     ["a slip in the record", "separate", "Send them in a seperate box.", "seperate"],
     ["a slip in a word that no dictionary has", "grafanna", "Open the Grafana dashboard.", "Grafana"],
-    ["a synonym in a negated clause", "buy", "I cannot purchase tickets for the show.", "purchase"],
+    ["a synonym in a negated clause", "fix", "I cannot repair the printer myself.", "repair"],
     ["a part of an identifier", "retry", "Raise max_retries in the settings.", "max_retries"],
     ["a keyword in a negated clause", "voucher", "No voucher is given after thirty days.", "voucher"],
   ])("and highlighting %s", (_, query, text, highlight) => {

@@ -77,7 +77,7 @@ export interface Hit<Data = unknown> extends SearchRecord<Data>, Comparison {
 }
 
 export interface DuplicateOptions extends IndexOptions, ProgressOptions {
-  /** The lowest score that a member may have against its representative. */
+  /** The lowest score that a member may have against its representative. Default 0.88. */
   threshold?: number;
   /** Whether texts that differ in a negation, number, name or the like may share a group. Default false. */
   allowConflicts?: boolean;

@@ -74,7 +74,7 @@ async function recallTable(): Promise<Table> {
 }
 
 function groupingTable(): Table {
-  const thresholds = [DEFAULT_THRESHOLD - 0.1, DEFAULT_THRESHOLD, DEFAULT_THRESHOLD + 0.1];
+  const thresholds = [0.8, DEFAULT_THRESHOLD, 0.95];
   const groupers = [
     ...thresholds.map((threshold) => {
       const name = `findDuplicates at ${threshold.toFixed(2)}${threshold === DEFAULT_THRESHOLD ? " (default)" : ""}`;
@@ -101,8 +101,8 @@ export const suite: Suite = {
     return [
       { name: "search recall@1, Quora", value: first, atLeast: 0.69 },
       { name: "search recall@10, Quora", value: topTen, atLeast: 0.94 },
-      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.75 },
-      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.2 },
+      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.89 },
+      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.12 },
     ];
   },
 

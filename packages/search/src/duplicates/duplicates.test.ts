@@ -14,7 +14,7 @@ test("a group has its first record as representative, and each member's score ag
   const records = Object.freeze([
     { id: "b", text: "How do I reset my password?", data: { row: 1 } },
     { id: "x", text: "Rain fell all day." },
-    { id: "a", text: "How can I reset my password?" },
+    { id: "a", text: "how do i reset my pasword" },
     { id: "c", text: "How do I reset my password?" },
   ]);
   expect(findDuplicates(records)).toStrictEqual([

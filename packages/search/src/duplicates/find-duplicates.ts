@@ -8,8 +8,8 @@ import type { DuplicateGroup, DuplicateOptions, Progress, SearchRecord } from ".
 import { Grouper, type Link } from "./grouper.js";
 import { PairFinder } from "./pair-finder.js";
 
-/** The default `threshold` of `findDuplicates`. */
-export const DEFAULT_THRESHOLD = 0.9;
+/** The default `threshold` of `findDuplicates`. From here up, people rated about nine in ten pairs the same. */
+export const DEFAULT_THRESHOLD = 0.88;
 /** Texts that reach a score nearly always share this much of it in terms. */
 const OVERLAP_OF_SCORE = 0.73;
 const REPORT_EVERY = 2048;

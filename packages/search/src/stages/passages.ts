@@ -2,7 +2,7 @@ import { segment } from "@samesense/segmenter";
 import type { TextRange } from "../types.js";
 
 /** About 65 words: a question or a short ticket stays whole, and a hit is short enough to read at a glance. */
-export const MAX_PASSAGE_CHARACTERS = 400;
+const MAX_PASSAGE_CHARACTERS = 400;
 /** A line this short is a heading or a list item, and belongs with what follows it. */
 const MIN_PARAGRAPH_CHARACTERS = 80;
 

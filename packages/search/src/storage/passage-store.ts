@@ -95,7 +95,7 @@ export class PassageStore {
 }
 
 /** The first index below `count` from which `test` holds, or `count`. */
-export function firstWhere(count: number, test: (index: number) => boolean): number {
+function firstWhere(count: number, test: (index: number) => boolean): number {
   let low = 0;
   for (let high = count; low < high; ) {
     const middle = (low + high) >>> 1;

@@ -1,3 +1,4 @@
+import { recordOf } from "../records.js";
 import type { SearchRecord } from "../types.js";
 import { decodeJson, encodeJson, IntList, withRoom } from "./lists.js";
 
@@ -72,8 +73,7 @@ export class RecordStore {
   at<Data>(slot: number): SearchRecord<Data> {
     const bounds = this.#bounds.items;
     const [text, data] = JSON.parse(decoder.decode(this.#bodies.subarray(bounds[slot], bounds[slot + 1])));
-    const id = this.ids[slot];
-    return data === undefined ? { id, text } : { id, text, data };
+    return recordOf({ id: this.ids[slot], text, data });
   }
 
   /** Closes the gaps that removed records left. Gives each slot's new number, or -1. */

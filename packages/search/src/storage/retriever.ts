@@ -10,6 +10,10 @@ import { type Entry, PlanScorer } from "./plan-scorer.js";
 const UNIT = 2 ** -16;
 /** Scoring a passage from its own terms costs about as much as reading this many postings. */
 const POSTINGS_PER_PASSAGE = 12;
+/** Any share up to 1 gives the same records. Reading a little longer leaves far fewer passages to score in full. */
+const STOP_SHARE = 0.7;
+/** The length code with the highest factor. */
+const SHORTEST = 1;
 
 export interface Found {
   passage: number;
@@ -54,17 +58,17 @@ export class Retriever {
     this.#scorer.start(groups, store.dictionary.strings.length);
 
     const best = new BestRecords(limit, this.ids);
-    const highestFactor = store.lengthFactors[1];
+    const canStop = (rest: number) => rest * store.lengthFactors[SHORTEST] < best.cutoff * STOP_SHARE;
     let unreadWeight = 0;
     let readSinceLeaders = 0;
     for (const { term, weight, postingCount, rest } of reads) {
       // Raising the cutoff takes a pass over all that is seen, so it waits until reading has cost more than that.
       readSinceLeaders += postingCount;
-      if (readSinceLeaders > this.#seenCount + limit * POSTINGS_PER_PASSAGE && rest * highestFactor >= best.cutoff) {
+      if (readSinceLeaders > this.#seenCount + limit * POSTINGS_PER_PASSAGE && !canStop(rest)) {
         this.#scoreLeaders(best, limit);
         readSinceLeaders = 0;
       }
-      if (rest * highestFactor < best.cutoff) {
+      if (canStop(rest)) {
         unreadWeight = rest;
         break;
       }
@@ -125,10 +129,14 @@ export class Retriever {
     const sums = this.#sums;
     const seen = this.#seen;
     const leaders = new Leaders(limit);
+    let hopelessSum = 0;
     for (let index = 0, count = this.#seenCount; index < count; index++) {
       const passage = seen[index];
+      if (sums[passage] <= hopelessSum) continue;
       const score = sums[passage] * lengthFactors[lengthCodes[passage]];
-      if (score > leaders.cutoff) leaders.offer(passage, score);
+      if (score <= leaders.cutoff) continue;
+      leaders.offer(passage, score);
+      hopelessSum = (leaders.cutoff / lengthFactors[SHORTEST]) | 0;
     }
     for (const passage of leaders.items) this.#scoreInFull(best, passage);
     best.sorted();
@@ -139,10 +147,13 @@ export class Retriever {
     const { lengthCodes, lengthFactors } = this.store;
     const sums = this.#sums;
     const seen = this.#seen;
+    const hopelessSum = Math.max(0, best.cutoff / lengthFactors[SHORTEST] - unreadWeight - 1) | 0;
     for (let index = 0, count = this.#seenCount; index < count; index++) {
       const passage = seen[index];
-      const bound = (sums[passage] + unreadWeight) * lengthFactors[lengthCodes[passage]];
-      if (bound >= best.cutoff && sums[passage] > 0) this.#scoreInFull(best, passage);
+      const sum = sums[passage];
+      if (sum > hopelessSum && (sum + unreadWeight) * lengthFactors[lengthCodes[passage]] >= best.cutoff) {
+        this.#scoreInFull(best, passage);
+      }
       sums[passage] = 0;
     }
     this.#seenCount = 0;
@@ -168,6 +179,8 @@ class BestRecords {
   ) {}
 
   offer(found: Found): void {
+    // Spares the sorting where many records have the same text.
+    if (found.score === this.cutoff && this.ids[found.slot] > this.ids[this.#found[this.limit - 1].slot]) return;
     if (this.#found.push(found) > 2 * this.limit + 16) this.sorted();
   }
 
