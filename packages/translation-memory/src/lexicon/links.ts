@@ -33,6 +33,8 @@ const LIKENESS_FACTOR = 0.7;
 /** A neighbour joins a linked part if its link is at least this strong, as a share of that one. */
 const MIN_SHARE_TO_JOIN = 0.6;
 const TIE = 0.01;
+/** Past about 150 words a side, only values are repaired. */
+const MAX_CELLS = 25_000;
 const MAX_PARTS_PER_WORD = 4;
 
 /** "Annas" for "Anna", "Programm" for "program". */
@@ -84,19 +86,18 @@ export function linkWords(
   const parts = language.hasCompounds ? splitCompounds(target, entries) : target.tokens;
   const owners = parts.map(() => NO_OWNER);
   const strengths = words.map(() => 0);
-  const cells = cellsOf(words, entries, parts, language);
+  const cells = words.length * parts.length > MAX_CELLS ? [] : cellsOf(words, entries, parts, language);
   const isFree = ({ word, part }: Cell) => strengths[word] === 0 && owners[part] === NO_OWNER;
-  const isDisputed = (index: number) => {
-    const { word, part, strength } = cells[index];
-    const disputes = (rival: Cell) => rival.part === part && words[rival.word].key !== words[word].key && isFree(rival);
-    for (let i = index + 1; i < cells.length && cells[i].strength > strength - TIE; i++)
-      if (disputes(cells[i])) return true;
-    return false;
-  };
+  const claims = parts.map((): Cell[] => []);
+  for (const cell of cells) claims[cell.part].push(cell);
+  const isDisputed = ({ word, part, strength }: Cell) =>
+    claims[part].some(
+      (rival) => rival.strength > strength - TIE && words[rival.word].key !== words[word].key && isFree(rival),
+    );
   const disputed = new Set<number>();
-  for (const [index, cell] of cells.entries()) {
+  for (const cell of cells) {
     if (!isFree(cell) || disputed.has(cell.part)) continue;
-    if (isDisputed(index)) disputed.add(cell.part);
+    if (isDisputed(cell)) disputed.add(cell.part);
     else {
       owners[cell.part] = cell.word;
       strengths[cell.word] = cell.strength;

@@ -21,6 +21,8 @@ export interface PlacedEdit {
   placed: Range;
 }
 
+export const byPlace = (a: Range, b: Range) => a.start - b.start || a.end - b.end;
+
 const quoted = ({ plain }: Sentence, { start, end }: Range) => JSON.stringify(plain.slice(start, end));
 
 /** The edits to one stored target, with an account of every difference and doubt. */
@@ -102,15 +104,13 @@ export class Draft {
     const stored = this.pair.target.plain;
     let plain = "";
     let from = 0;
-    const placedEdits = this.edits
-      .toSorted((a, b) => a.start - b.start || a.end - b.end)
-      .map((edit) => {
-        plain += stored.slice(from, edit.start);
-        const start = plain.length;
-        plain += edit.text;
-        from = edit.end;
-        return { edit, placed: { start, end: plain.length } };
-      });
+    const placedEdits = this.edits.toSorted(byPlace).map((edit) => {
+      plain += stored.slice(from, edit.start);
+      const start = plain.length;
+      plain += edit.text;
+      from = edit.end;
+      return { edit, placed: { start, end: plain.length } };
+    });
     return { plain: plain + stored.slice(from), placedEdits };
   }
 

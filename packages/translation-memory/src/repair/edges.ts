@@ -2,7 +2,7 @@ import type { Lexicon } from "../lexicon/lexicon.js";
 import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
 import type { Range, Sentence } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
-import type { Draft } from "./draft.js";
+import { byPlace, type Draft } from "./draft.js";
 import { usualEnding } from "./habits.js";
 import { recase } from "./splice.js";
 
@@ -53,7 +53,9 @@ export function repairCapital(context: RepairContext): void {
   const opening = draft.edits.filter((edit) => edit.start === target.start && edit.kind !== "punctuation");
   if (opening.length === 0 || !first || !isCapitalized(first.isContent ? first.text : query.plain.trimStart())) return;
   const firstKept = Math.max(...opening.map(({ end }) => end));
-  const lead = draft.edits.find(({ start, text }) => (start === target.start || start === firstKept) && text !== "");
+  const lead = draft.edits
+    .toSorted(byPlace)
+    .find(({ start, text }) => (start === target.start || start === firstKept) && text !== "");
   if (lead && lead.origin !== "query") lead.text = capitalize(lead.text);
   if (!lead && target.tokens.some(({ start, isContent }) => start === firstKept && isContent))
     recase(firstKept, capitalize, context);

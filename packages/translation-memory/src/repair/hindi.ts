@@ -81,7 +81,7 @@ function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
 }
 
 /** Endings of Indian given names that men's names hardly have. */
-const FEMININE_ENDING = /..(?:ita|ika|iya|ini|anti|[vw]ati|lata|shree|eeta|eena)$/;
+const FEMININE_ENDING = /.(?:ita|ika|iya|ini|anti|[vw]ati|lata|shree|eeta|eena)$/;
 
 function genderOf(subject: Token, query: Sentence, lexicon: Lexicon): Gender | undefined {
   if (subject.form === "he" || subject.form === "she") return subject.form === "he" ? "male" : "female";

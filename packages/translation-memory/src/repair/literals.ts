@@ -66,7 +66,10 @@ function swapNumber(draft: Draft, next: Token, old: Token, language: Language): 
   let { ranges, isSure } = findLiteral(draft.pair, old, before[1]);
   const [nowTime, beforeTime] = [fullClock(next, draft.query), fullClock(old, draft.pair.source)];
   const isFullClock = ranges.length === 0 && nowTime && beforeTime;
-  if (isFullClock) ranges = findNumber(beforeTime, draft.pair.target);
+  if (isFullClock) {
+    ranges = findNumber(beforeTime, draft.pair.target);
+    isSure = ranges.length === 1;
+  }
   const [nowText, beforeText] = isFullClock ? [nowTime, beforeTime] : [now[1], before[1]];
   if (ranges.length === 0 || !ranges.every((range) => draft.isFree(range))) return false;
   const sides = { query: next, source: old };

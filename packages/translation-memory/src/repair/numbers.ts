@@ -30,6 +30,7 @@ function englishValue(text: string): number | undefined {
 }
 
 function isSameNumber(english: string, written: string): boolean {
+  if (english === written || /^[1-9]\d* [1-9]\d*$/.test(`${english} ${written}`)) return english === written;
   const [ours, theirs] = [groupsOf(english), groupsOf(written)];
   if (ours.length === theirs.length)
     return ours.every((group, i) => (i === 0 ? BigInt(group) === BigInt(theirs[i]) : group === theirs[i]));

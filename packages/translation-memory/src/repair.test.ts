@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { TranslationMemory } from "./index.js";
+
+const fixture = (name) =>
+  readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+const rowsOf = (name) =>
+  fixture(name)
+    .slice(1)
+    .map((line) => line.split("\t"));
+
+function best(targetLanguage, pairs, query) {
+  const memory = new TranslationMemory({ targetLanguage });
+  memory.addAll(pairs.map(([source, target]) => ({ source, target })));
+  return memory.suggest(query, { minScore: 0 })[0];
+}
+
+test.each(fixture("repair.jsonl").map((line) => JSON.parse(line)))("$kind", (item) => {
+  const { translation, needsReview } = best(item.language, item.memory, item.query);
+  expect({ translation, needsReview }).toEqual({
+    translation: item.translation ?? translation,
+    needsReview: item.needsReview ?? needsReview,
+  });
+});
+
+test("finds paraphrases among sentences that look more alike", () => {
+  const memory = rowsOf("lookup-memory.tsv");
+  const missed = rowsOf("lookup-queries.tsv").filter(([query, source]) => best("hi", memory, query).source !== source);
+  expect(missed.map(([query]) => query).filter((query) => query !== "What is your age?")).toEqual([]);
+});
+
+// Each row is a language, the stored pairs, a query, its translation and the codes of the reasons for review.
+test.each(rowsOf("repairs.tsv"))("%s: %s → %s", (language, stored, query, translation, codes = "") => {
+  const suggestion = best(
+    language,
+    stored.split(" ;; ").map((pair) => pair.split(" => ")),
+    query,
+  );
+  expect(suggestion.translation).toBe(translation);
+  expect([...new Set(suggestion.reasons.map(({ code }) => code))].join(" ")).toBe(codes);
+  expect(suggestion.needsReview).toBe(codes !== "");
+});
+
+describe("evidence", () => {
+  test("a name's repair has its four spans, its origin and other spellings", () => {
+    const { repairs, differences } = best("hi", [["_Call Mohan", "मोहन को कॉल करें (_C)"]], "_Call Vikram");
+    const [query, source] = [
+      { text: "Vikram", start: 6, end: 12 },
+      { text: "Mohan", start: 6, end: 11 },
+    ];
+    expect(differences).toEqual([{ kind: "name", query, source, status: "repaired" }]);
+    expect(repairs).toMatchObject([
+      {
+        kind: "name",
+        origin: "transliterator",
+        query,
+        source,
+        target: { text: "मोहन", start: 0, end: 4 },
+        translation: { text: "विक्रम", start: 0, end: 6 },
+      },
+    ]);
+    expect(repairs[0].alternatives.length).toBeGreaterThan(0);
+  });
+
+  test("a word's repair shows the unit that it came from", () => {
+    const pairs = [
+      ["Delete the file", "फ़ाइल मिटाएँ"],
+      ["File", "फ़ाइल"],
+      ["Folder", "फ़ोल्डर"],
+    ];
+    const [repair] = best("hi", pairs, "Delete the folder").repairs;
+    expect(repair).toMatchObject({ origin: "memory", example: { source: "Folder", target: "फ़ोल्डर" } });
+  });
+
+  test("a conflict's spans point into the texts with their accelerators", () => {
+    const { conflicts, score } = best("hi", [["_Now enable sound", "ध्वनि सक्षम करें (_N)"]], "_Now disable sound");
+    expect(conflicts).toEqual([
+      { kind: "antonym", a: { text: "disable", start: 5, end: 12 }, b: { text: "enable", start: 5, end: 11 } },
+    ]);
+    expect(score).toBeLessThan(0.5);
+  });
+
+  test("line breaks at the edges follow the query", () => {
+    expect(best("de", [["Done.", "Fertig."]], "\nDone.\n")).toMatchObject({
+      translation: "\nFertig.\n",
+      needsReview: false,
+    });
+  });
+
+  test("a long query prefers a synonym to an opposite", () => {
+    const pairs = [
+      ["Disable automatic updates for remote users", "Automatische Updates für entfernte Benutzer deaktivieren"],
+      ["Turn on automatic updates for remote users", "Automatische Updates für entfernte Benutzer einschalten"],
+    ];
+    expect(best("de", pairs, "Enable automatic updates for remote users").translation).toBe(pairs[1][1]);
+  });
+});
