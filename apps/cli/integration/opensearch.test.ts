@@ -20,6 +20,7 @@ const ids = (hits) => hits.map(({ id }) => id);
 
 test("indexes, searches and rebuilds, and never shows the password", () => {
   const place = newPlace();
+  expect(fail(["index", "faq.csv", "-c", "qestion", ...place])).toContain("qestion");
   expect(fail(["search", "anything", ...place])).toMatch(/no index at http:\/\/127/);
   const { stderr } = succeed(["index", "faq.csv", "-c", "question", ...place]);
   expect(stderr).toMatch(/^Indexed \d+ records in http:\/\/127/);

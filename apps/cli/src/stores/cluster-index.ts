@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { SamesenseError } from "@samesense/core";
 import { listFiles } from "@samesense/formats/node";
-import type { IndexOptions } from "@samesense/search";
+import type { IndexOptions, SearchRecord } from "@samesense/search";
 import { type ClusterFlags, clusterOptionsOf } from "../input/cluster.js";
 import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
 import { nameOf } from "../input/sources.js";
@@ -29,17 +29,23 @@ export async function loadIndex(paths: readonly string[], flags: IndexFlags & Cl
   const saved = (await isSavedIndex(paths)) ? await readIndex(paths[0]) : undefined;
   const index = await clusterIndex(flags, saved?.options);
   const total = saved?.size ?? (await totalBytes(await listFiles(paths)));
-  const { added, failed } = await withProgress("indexing", total, (advance) => {
-    async function* records() {
+  const { added } = await withProgress("indexing", total, async (advance) => {
+    async function* read() {
       for (const record of saved ?? []) {
         advance(1);
         yield record;
       }
       if (!saved) for await (const batch of recordsIn(paths, flags, advance, byContent)) yield* batch;
     }
-    return index.addAll(records(), { onFailure: reportFailure });
+    const records = read();
+    // Read first, so that a mistyped file or column leaves no empty index behind.
+    const first = await records.next();
+    if (first.done) throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
+    async function* all(head: SearchRecord) {
+      yield head;
+      yield* records;
+    }
+    return index.addAll(all(first.value), { onFailure: reportFailure });
   });
-  if (added + failed === 0)
-    throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
   return { added, size: await index.size(), location: index.location };
 }
