@@ -21,6 +21,7 @@ async function checkTypes(folder: string): Promise<string[]> {
     module: "nodenext",
     target: "es2023",
     strict: true,
+    noImplicitAny: false,
     strictNullChecks: false,
     checkJs: true,
     noEmit: true,

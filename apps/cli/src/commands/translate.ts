@@ -69,6 +69,7 @@ async function run(argument: string | undefined, flags: TranslateFlags, command:
   const { memory: paths = [] } = flags;
   assertOneStandardInput([source.path, ...paths]);
   const text = await readSource(source, flags);
+  if (text.trim() === "") throw usageError("The text is empty.");
   const memory = await (flags.opensearch ? clusterTranslator(flags) : openMemory(paths, flags));
   const { minScore, limit, context } = flags;
 

@@ -2,6 +2,7 @@ import type { SharedNeighbour } from "@samesense/soc-pmi";
 import type { WupExplanation, WupPos } from "@samesense/wup";
 import { type Command, Option } from "commander";
 import { examples } from "../help.js";
+import { usageError } from "../input/flags.js";
 import { modelOption, readModel } from "../input/meaning.js";
 import { columns, decimals, indented } from "../output/layout.js";
 import { jsonLine, paint, print, printable, printLines } from "../output/terminal.js";
@@ -40,6 +41,7 @@ function senseLines({ a, b, ancestor }: WupExplanation): string[] {
 }
 
 async function run(a: string, b: string, { pos, model: modelPath, json }: WordsFlags) {
+  if (a.trim() === "" || b.trim() === "") throw usageError("Give two words; one is empty.");
   const [{ trigrams, trigramSimilarity }, { defaultSocPmi }, { explainWup, wup }] = await Promise.all([
     import("@samesense/trigram"),
     import("@samesense/soc-pmi"),
