@@ -197,6 +197,12 @@ describe("Compare", () => {
     await expectScoresOf("A kitten.", "A cat.");
   });
 
+  it("runs under a strict Content-Security-Policy", async () => {
+    const response = await tab.page.goto(tab.url);
+    await settled(tab.page);
+    expect(response.headers()["content-security-policy"]).toBe("default-src 'self'");
+  });
+
   it("keeps markup as text", async () => {
     const long = `${EXAMPLES.Paragraphs.a} ${MARKUP}`;
     await tab.visit(`#compare?${new URLSearchParams({ a: long, b: MARKUP })}`);
