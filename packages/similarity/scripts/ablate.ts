@@ -18,10 +18,10 @@ const ABLATIONS: Record<string, Ablation> = {
   nothing: {},
   "learnt word weights": { inputs: { word: range(0, WORD_FEATURE_COUNT - 1) } },
   "word vectors": {
-    inputs: { pair: [Pair.company, Pair.closeCompany] },
+    inputs: { pair: [Pair.company, Pair.closeCompany, Pair.linkedCompany, Pair.kindCompany] },
     differences: range(Difference.topic, Difference.leftoverTopic),
   },
-  "WordNet's links": { inputs: { pair: range(Pair.synonym, Pair.antonym) } },
+  "WordNet's links": { inputs: { pair: [...range(Pair.synonym, Pair.antonym), Pair.linkedCompany, Pair.kindCompany] } },
   "Wu-Palmer": { inputs: { pair: [Pair.wuPalmer] } },
   "trigrams and prefixes": { inputs: { pair: [Pair.trigrams, Pair.prefix] } },
   "word order": { differences: range(Difference.crossings, Difference.changedRoles) },

@@ -1,5 +1,5 @@
 import type { Random } from "@samesense/datasets";
-import { linkedSynsets, linkedWords, synsetClass, synsetWords, wordAt } from "@samesense/wordnet";
+import { linkedSynsets, linkedWords, parentsOf, synsetClass, synsetWords, wordAt } from "@samesense/wordnet";
 import { Pair } from "../../src/aligned/pair-features.js";
 import { LINK_KINDS } from "../../src/lexicon/sense-links.js";
 import { Category, type Term, termOf } from "../../src/lexicon/term.js";
@@ -37,7 +37,7 @@ export function wordPairs(random: Random): BoundedWords[] {
     const { synset } = term.senses[0];
     const add = (other: Term, link: number, low: number, high: number) => {
       const features = pairFeaturesOf(term, other);
-      if (other.key !== term.key && features[link] >= (link === Pair.linkedCompany ? STRONG_COMPANY : STRONG_LINK))
+      if (other.key !== term.key && features[link] >= (link >= LINK_KINDS.length ? STRONG_COMPANY : STRONG_LINK))
         pairs.push({ features, low, high });
     };
     add(inClassOf(random.pick([...synsetWords(synset)]), synset), Pair.synonym, 0.88, 1);
@@ -45,6 +45,9 @@ export function wordPairs(random: Random): BoundedWords[] {
     add(inClassOf(random.pick([...synsetWords(lesserSense)]), lesserSense), Pair.linkedCompany, 0.72, 1);
     for (const head of linkedSynsets(synset, "similar").slice(0, 3))
       add(inClassOf(synsetWords(head)[0], head), Pair.linkedCompany, 0.7, 1);
+    for (let kind = parentsOf(synset)[0]; kind !== undefined; kind = parentsOf(kind)[0]) {
+      add(inClassOf(synsetWords(kind)[0], kind), Pair.kindCompany, 0.55, 0.85);
+    }
     const derivation = random.pick(linkedWords(term.wordId, "derivation"));
     if (derivation) add(inClassOf(derivation.word, derivation.toSynset), Pair.derived, 0.8, 1);
     for (const link of linkedWords(term.wordId, "antonym"))

@@ -16,6 +16,7 @@ const OTHER_FEATURES = [
   "prefix",
   "listedSynonym",
   "linkedCompany",
+  "kindCompany",
   "numberRatio",
   "sameCategory",
   "verbs",
@@ -80,6 +81,7 @@ export function setCompany(features: Float32Array, closeness: number): void {
   features[Pair.noCompany] = 0;
   // A link between rare senses counts when the words' company bears it out: "strong" and "powerful".
   const link = Math.max(features[Link.synonym], features[Link.similar], features[Link.derived]);
+  features[Pair.kindCompany] = 2 * Math.max(0, closeness) * Math.max(features[Link.hypernym], features[Link.distant]);
   features[Pair.linkedCompany] = link > features[Link.antonym] ? 2 * Math.max(0, closeness) * link ** 0.25 : 0;
 }
 

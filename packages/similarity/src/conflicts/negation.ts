@@ -22,6 +22,7 @@ function negates(words: readonly Word[], index: number): boolean {
   const next = words[index + 1]?.sentence === word.sentence ? words[index + 1] : undefined;
   if (word.category !== Category.Negator) {
     if (word.key === "free") return word.pause === "hyphen" || next?.key === "of" || next?.key === "from";
+    if (word.text.toLowerCase() === "least") return words[index - 1]?.key !== "at" && next?.isContent === true;
     if (NEGATING_BEFORE_TO.has(word.key)) return next?.key === "to";
     return word.category === Category.Verb && NEGATING_VERBS.has(word.key);
   }

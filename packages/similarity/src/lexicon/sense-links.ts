@@ -11,7 +11,7 @@ import {
 /** How a word reaches a synset. */
 const SELF = 0;
 const PARENT = 1;
-const GRANDPARENT = 2;
+const ANCESTOR = 2;
 const SIMILAR = 3;
 const DERIVED = 4;
 const OPPOSITE = 5;
@@ -28,7 +28,7 @@ const MEETINGS: [number, number, number, number][] = [
   [SELF, SELF, Link.synonym, 1],
   [SELF, PARENT, Link.hypernym, 1],
   [PARENT, PARENT, Link.sibling, 1],
-  [SELF, GRANDPARENT, Link.distant, 1],
+  [SELF, ANCESTOR, Link.distant, 1],
   [PARENT, DERIVED, Link.distant, 0.7],
   [SELF, SIMILAR, Link.similar, 1],
   [SIMILAR, SIMILAR, Link.similar, 0.5],
@@ -45,6 +45,7 @@ for (const [a, b, kind, strength] of MEETINGS) {
 }
 
 const MAX_SENSES = 10;
+const MAX_ANCESTORS = 5;
 const SIDEWAYS_LINKS = ["similar", "also", "attribute", "verbGroup", "entails", "causes"] as const;
 /** Tags are sometimes wrong, so a word's senses in another class still count for this much. */
 const OTHER_CLASS_WEIGHT = 0.45;
@@ -77,7 +78,7 @@ export function likelySenses(wordId: number, wordClass: WordClass | undefined): 
 }
 
 /**
- * Every synset within a step or two of a word, sorted, so that one merge finds all links between two words.
+ * Every synset near a word, sorted, so that one merge finds all links between two words.
  *
  *     synset: 17 bits | route: 3 bits | weight: 8 bits
  */
@@ -91,7 +92,12 @@ export function reachOf(wordId: number, senses: readonly Sense[]): Int32Array {
     add(synset, SELF, weight);
     for (const parent of parentsOf(synset)) {
       add(parent, PARENT, weight);
-      for (const grandparent of parentsOf(parent)) add(grandparent, GRANDPARENT, weight);
+      // A car is a vehicle, though WordNet puts three kinds of vehicle between them.
+      let ancestor = parentsOf(parent)[0];
+      for (let step = 0; ancestor !== undefined && step < (weight > 0.7 ? MAX_ANCESTORS : 1); step++) {
+        add(ancestor, ANCESTOR, weight);
+        ancestor = parentsOf(ancestor)[0];
+      }
     }
     for (const kind of SIDEWAYS_LINKS) {
       const others = linkedSynsets(synset, kind);
