@@ -19,11 +19,14 @@ rootLogger.level = warn
 rootLogger.appenderRef.console.ref = console
 `;
 
-/** Kills the node and removes its folder when standard input closes, as it does however the tests end. */
+/**
+ * Kills the node and removes its folder when standard input closes, as it does however the tests end. The shell must
+ * print nothing then: with no reader left, that would end it.
+ */
 const SUPERVISOR = `exec 3<&0
 nice "$1" & node=$!
 (read -r _ <&3; kill -9 $node) >/dev/null 2>&1 &
-wait $node
+wait $node 2>/dev/null
 rm -rf "$2"`;
 
 export interface Member {
