@@ -37,6 +37,7 @@ export function* choicesFor(source: string, wish: Wish, lexicon: Lexicon): Steps
       .units.filter((unit) => (unit.source === source || unit.plural?.source === source) && (accepts?.(unit) ?? true))
       .map((unit) => formFor(unit, source)),
   );
+  if (listed.count === 1 && !context) return all.map((unit) => ({ unit, reasons: [] }));
   // A store returns only the first few, so counts must show whether the others agree.
   const isCut = listed.count > listed.units.length;
   if (isCut) yield* lexicon.fetch({ counts: all.map(({ target }) => pairKey(source, target)) });

@@ -8,6 +8,11 @@ import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
 import { type Phrase, phraseFrom } from "./phrases.js";
 
+function unknownKeys(keys: readonly string[] = [], known: ReadonlyMap<string, unknown>): string[] {
+  const unknown = keys.filter((key) => !known.has(key));
+  return unknown.length > 1 ? [...new Set(unknown)] : unknown;
+}
+
 const NO_EXAMPLES: Examples = { count: 0, units: [] };
 
 /**
@@ -31,8 +36,8 @@ export class Lexicon {
 
   /** Asks the store for what is not yet known, and returns the candidates if there is a `search`. */
   *fetch(wanted: Partial<Lookup>): Steps<readonly TranslationUnit[]> {
-    const examples = [...new Set(wanted.examples?.filter((key) => !this.#examples.has(key)))];
-    const counts = [...new Set(wanted.counts?.filter((key) => !this.#counts.has(key)))];
+    const examples = unknownKeys(wanted.examples, this.#examples);
+    const counts = unknownKeys(wanted.counts, this.#counts);
     if (!wanted.search && examples.length + counts.length === 0) return [];
     const found = yield { search: wanted.search, examples, counts };
     for (const [index, key] of examples.entries()) this.#examples.set(key, found.examples[index]);
@@ -46,6 +51,7 @@ export class Lexicon {
       ...new Set(tokens.filter((token) => isLexical(token) && !this.#entries.has(token.key)).map(({ key }) => key)),
     ];
     yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
+    if (words.length === 0) return;
     const examples = words.map((word) => this.examples(wordKey(word)).units.map(this.pairOf));
     const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
     yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });

@@ -6,7 +6,8 @@ export interface Step {
   source: number;
 }
 
-export const NONE = -1;
+/** Past the end of any list of tokens. Reading there gives undefined, and far more quickly than at -1. */
+export const NONE = 2 ** 24;
 
 const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 

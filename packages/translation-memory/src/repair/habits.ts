@@ -1,3 +1,4 @@
+import { lazy, memoize } from "@samesense/core";
 import { habitKey } from "../keys.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isBracketed } from "../text/accelerator.js";
@@ -40,32 +41,33 @@ export function habitKeysOf({ source, target }: Pair): string[] {
   return keys;
 }
 
-function endingsFor(ending: string): string[] {
-  const marks = [ending, ...(OTHER_MARKS.get(ending) ?? [])];
-  return [...marks.flatMap((mark) => SPACES.map((space) => space + mark)), ""];
-}
+const endingsFor = lazy(() =>
+  memoize(64, (ending) => {
+    const marks = [ending, ...(OTHER_MARKS.get(ending) ?? [])];
+    const values = [...marks.flatMap((mark) => SPACES.map((space) => space + mark)), ""];
+    return values.map((value) => ({ value, key: habitKey(ending, value) }));
+  }),
+);
 
+const stylesAt = (place: string) => STYLES.map((value) => ({ value, key: habitKey(place, value) }));
 const stylePlaces = (ending: string) => [`_${ending}=`, "_"];
 
 /** The counts that `usualEnding` and `usualAcceleratorStyle` read for this query. */
 export function habitKeysFor({ ending, accelerator }: Sentence): string[] {
-  const endings = ending === "" ? [] : endingsFor(ending).map((each) => habitKey(ending, each));
-  const styles = accelerator
-    ? stylePlaces(ending).flatMap((place) => STYLES.map((style) => habitKey(place, style)))
-    : [];
-  return [...endings, ...styles];
+  const endings = ending === "" || ending.length > MAX_ENDING_LENGTH ? [] : endingsFor()(ending);
+  const styles = accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)).flatMap(stylesAt) : [];
+  return [...endings, ...styles].map(({ key }) => key);
 }
 
-function commonest<Value extends string>(habit: string, values: readonly Value[], lexicon: Lexicon): Value | undefined {
-  const countOf = (value: Value) => lexicon.count(habitKey(habit, value));
-  const best = values.reduce((most, value) => (countOf(value) > countOf(most) ? value : most));
-  return countOf(best) > 0 ? best : undefined;
+function commonest<Value>(ways: readonly { value: Value; key: string }[], lexicon: Lexicon): Value | undefined {
+  const best = ways.reduce((most, way) => (lexicon.count(way.key) > lexicon.count(most.key) ? way : most));
+  return lexicon.count(best.key) > 0 ? best.value : undefined;
 }
 
 /** How the memory ends a target whose source ends so, if it has any. */
-export const usualEnding = (ending: string, lexicon: Lexicon) => commonest(ending, endingsFor(ending), lexicon);
+export const usualEnding = (ending: string, lexicon: Lexicon) => commonest(endingsFor()(ending), lexicon);
 
 export function usualAcceleratorStyle(ending: string, lexicon: Lexicon): AcceleratorStyle | undefined {
-  const [withEnding, anywhere] = stylePlaces(ending).map((place) => commonest(place, STYLES, lexicon));
+  const [withEnding, anywhere] = stylePlaces(ending).map((place) => commonest(stylesAt(place), lexicon));
   return withEnding ?? anywhere;
 }

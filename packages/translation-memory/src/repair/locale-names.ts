@@ -26,8 +26,9 @@ function namesIn(tag: string): Map<string, string[]> {
 
 const calendars = lazy(() => memoize(32, namesIn));
 
-export const isCalendarWord = (form: string) =>
-  WEEKDAYS.includes(form) || MONTHS.some((month) => month === form || month.slice(0, 3) === form);
+const calendarWords = lazy(() => new Set([...WEEKDAYS, ...MONTHS, ...MONTHS.map((month) => month.slice(0, 3))]));
+
+export const isCalendarWord = (form: string) => calendarWords().has(form);
 
 /** A month or weekday in the language: first as it stands in a date, last as it stands alone. */
 export const calendarNames = (form: string, tag: string): readonly string[] => calendars()(tag).get(form) ?? [];

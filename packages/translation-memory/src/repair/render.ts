@@ -26,6 +26,10 @@ const MAX_NAME_LENGTH = 40;
 const SPELLING_COUNT = 4;
 
 const dictionaryWords = lazy(() => memoize(20_000, isEnglishWord));
+/** "One" and "second" are ordinary words as often as numbers. */
+const cardinals = lazy(() =>
+  memoize(20_000, (form) => (/^(?:one|.*(?:st|ond|rd|th))$/.test(form) ? undefined : numberValue(form))),
+);
 const nameWords = lazy(() => memoize(20_000, (form) => !isEnglishWord(form) || isKnownName(form)));
 
 export const isArticle = ({ form }: Token) => form === "the" || form === "a" || form === "an";
@@ -39,7 +43,7 @@ export const looksLikeName = ({ text, isContent, form }: Token) =>
 
 /** "May" and "march" are ordinary words too, so those need a capital and a number or a preposition beside them. */
 export function isDateWord(token: Token, { tokens }: Sentence): boolean {
-  if (!isCapitalized(token.text) || !isCalendarWord(token.form)) return false;
+  if (!isCalendarWord(token.form) || !isCapitalized(token.text)) return false;
   const index = tokens.indexOf(token);
   const isBesideNumber = [tokens[index - 1], tokens[index + 1]].some((other) => /^\d/.test(other?.text ?? ""));
   return (
@@ -129,7 +133,7 @@ export function renderToken(token: Token, { query, lexicon, isName, spells }: Re
   }
   if (isName(token)) return renderName(token, lexicon, spells);
   if (learnt) return learnt;
-  const count = /^(?:one|.*(?:st|nd|rd|th))$/.test(token.form) ? undefined : numberValue(token.form);
+  const count = token.isContent ? cardinals()(token.form) : undefined;
   if (Number.isInteger(count)) return { text: String(count), kind: "number", origin: "rule", confidence: 0.8 };
   const isForeign = token.isContent && !dictionaryWords()(token.form);
   return isSymbolic(token) || isForeign ? { ...copy, kind: "name", confidence: 0.6 } : undefined;
