@@ -35,6 +35,10 @@ describe("suggest", () => {
     },
   );
 
+  test("texts that are all names are not close", () => {
+    expect(memoryOf([["Peter Smith", "Peter Smith"]]).suggest("Maria Lopez")).toEqual([]);
+  });
+
   test("context chooses among targets, or else the commonest comes first and needs review", () => {
     const memory = memoryOf([
       { source: "Open", target: "Offen", context: "state" },
@@ -350,6 +354,7 @@ describe("properties", () => {
               );
               if (!`${text}${target}`.includes("_")) expect(undone).toBe(target);
               expect(JSON.parse(JSON.stringify(suggestion))).toStrictEqual(suggestion);
+              expect(translation.trim()).not.toBe("");
               expect(score === 1).toBe(source === text);
               if (needsReview) continue;
               expect(placeholders(translation)).toEqual(placeholders(text));

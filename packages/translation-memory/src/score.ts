@@ -37,8 +37,11 @@ function nearScore({ draft, query }: RepairContext): number {
 /** The share of the query that the translation is likely to say, less what else it says. */
 function fitOf({ kept, synonymous, moved, inflected, renamed, added, addedSurely, missing, removed, leftOver }: Tally) {
   const wanted = kept + synonymous + moved + inflected + renamed + added + missing;
-  const reused = kept + 0.9 * (synonymous + renamed) + 0.85 * inflected + 0.7 * moved;
-  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + 0.5 * leftOver + 0.3 * removed || 1);
+  const frame = kept + synonymous + inflected + moved;
+  // A name is easy to swap inside a sentence, but two texts that are all names have nothing in common.
+  const framed = Math.min(renamed, 3 * frame);
+  const reused = kept + 0.9 * (synonymous + framed) + 0.85 * inflected + 0.7 * moved + 0.4 * (renamed - framed);
+  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + 0.6 * leftOver + 0.45 * removed || 1);
 }
 
 /** What is left of a score after a conflict. One whose words were replaced is only a risk. */

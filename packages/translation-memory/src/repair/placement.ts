@@ -1,3 +1,4 @@
+import { isCapitalized } from "../text/case.js";
 import { type Range, rangeOf, type Sentence } from "../text/sentence.js";
 import { type Chunk, startsWithPreposition, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
@@ -39,7 +40,11 @@ export function insertionSlot(chunks: readonly Chunk[], { before, after }: Hunk,
     // A quote or a tag stays with the word that it touches, wherever that has gone.
     return (clingsToNext ? ahead(around(after)?.start) : behind(around(before)?.end)) ?? edge;
   } else if (edge && (first.kind !== "word" || last.kind !== "word")) return edge;
-  const modifiesNext = after !== NONE && source.tokens[after].kind !== "punctuation" && !clingsToPrevious;
+  const isSurname =
+    context.isName(last) &&
+    isCapitalized(source.tokens[before]?.text ?? "") &&
+    !isCapitalized(source.tokens[after]?.text ?? "");
+  const modifiesNext = after !== NONE && source.tokens[after].kind !== "punctuation" && !clingsToPrevious && !isSurname;
   const [next, previous] = [ahead(around(after)?.start), behind(around(before)?.end)];
   const beside = modifiesNext ? (next ?? previous) : (previous ?? next);
   // With no word of the pair placed, the memory knows too little to guess.

@@ -26,7 +26,9 @@ export interface Repaired {
 function namesOf(steps: readonly Step[], { query, pair }: Draft, meaning: Meaning, lexicon: Lexicon): Set<Token> {
   const names = new Set<Token>();
   const isFound = (token: Token | undefined, found: readonly Range[]) =>
-    token?.isContent === true && (found.some((name) => overlaps(name, token)) || looksLikeName(token));
+    token?.kind === "word" &&
+    (token.isContent || isCapitalized(token.text)) &&
+    (found.some((name) => overlaps(name, token)) || looksLikeName(token));
   const mayBeName = (token: Token) => {
     if (!token.isContent || !isCapitalized(token.text)) return false;
     const words = lexicon.phrase([token])?.text.toLowerCase().split(" ");

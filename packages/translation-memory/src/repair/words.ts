@@ -1,5 +1,5 @@
 import { uncapitalize } from "../text/case.js";
-import { type Range, rangeOf, type Token, totalWeight } from "../text/sentence.js";
+import { overlaps, type Range, rangeOf, type Token, totalWeight } from "../text/sentence.js";
 import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
@@ -112,6 +112,13 @@ function writeSwap(
   return true;
 }
 
+/** A target may be one word for several: "Tonnen" for "metric tons". Deleting must not empty it. */
+function leavesWords(runs: readonly Range[], { draft }: RepairContext): boolean {
+  const stays = (token: Token) =>
+    token.kind !== "punctuation" && draft.isFree(token) && !runs.some((run) => overlaps(run, token));
+  return draft.pair.target.tokens.some(stays) || draft.edits.some(({ text }) => text.trim() !== "");
+}
+
 function tallyAdded(chunks: readonly RenderedChunk[], { tally }: RepairContext): void {
   for (const { tokens, rendering } of chunks) {
     tally.added += totalWeight(tokens);
@@ -133,7 +140,8 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const certainty = Math.sqrt(Math.min(1, ...located.map((index) => spots.strength(index))));
   const editCount = draft.edits.length;
   const isWritten = writeSwap(swap, old, runs, certainty, context);
-  const isErased = isWritten || added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
+  const isDeletion = added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
+  const isErased = isWritten || (isDeletion && leavesWords(runs, context));
   const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
   if (isErased) for (const run of runs) erase({ ...run, certainty }, chief(old), sides.source, context);
 
