@@ -62,7 +62,8 @@ test.concurrent("killed with SIGKILL during writes, it restarts with every ackno
   expect(unitIds).toEqual(expect.arrayContaining(acknowledged.units));
 });
 
-test.concurrent("a second server on the same file is refused, by any name", async ({ expect }) => {
+// Alone, since a test that blocked this thread would let the first lock lapse.
+test("a second server on the same file is refused, by any name", async ({ expect }) => {
   const [index, link] = [pathOf("one.index"), pathOf("link.index")];
   const first = await start({ index });
   symlinkSync(index, link);

@@ -44,6 +44,7 @@ test("serves source files read-only", async () => {
 test("on SIGTERM it saves a file that the other commands read, and leaves nothing beside it", async () => {
   const { post, stop } = await serve("--index", "team.index");
   await post("/api/records", { records: [{ id: "zebra", text: "Zebras graze here." }] });
+  expect(fail(["index", "faq.csv", "-o", "team.index"])).toMatch(/server/i);
   await stop();
   expect(readdirSync(folder).filter((name) => name.startsWith("team."))).toEqual(["team.index"]);
   expect(json(["search", "zebra", "team.index"])[0].id).toBe("zebra");

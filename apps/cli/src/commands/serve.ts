@@ -1,17 +1,16 @@
 import { stat } from "node:fs/promises";
-import type { SearchIndex } from "@samesense/search";
 import type { RunningServer, ServerOptions } from "@samesense/server";
 import { type Command, InvalidArgumentError } from "commander";
 import { examples } from "../help.js";
-import { assertOneStandardInput, positiveInteger, refuseOptions, repeated, usageError } from "../input/flags.js";
-import { addMeaningOptions, meaningOptionsOf } from "../input/meaning.js";
+import { assertOneStandardInput, positiveInteger, refuseOptions, repeated } from "../input/flags.js";
+import { addMeaningOptions } from "../input/meaning.js";
 import { savedKindOf } from "../input/saved.js";
 import { addTableOptions, TABLE_FLAGS } from "../input/table-options.js";
 import { describeReport, gatherUnits } from "../input/units.js";
 import { counted } from "../output/layout.js";
 import { note, print } from "../output/terminal.js";
-import { fittingUnits, type MemoryFlags, NO_LANGUAGE } from "../stores/memory.js";
-import { type IndexFlags, openIndex } from "../stores/search-index.js";
+import { type MemoryFlags, memoryOf } from "../stores/memory.js";
+import { type IndexFlags, indexOfFiles } from "../stores/search-index.js";
 
 interface ServeFlags extends IndexFlags, Pick<ServerOptions, "port" | "host" | "tokenFile" | "applyJournal"> {
   index?: string;
@@ -74,14 +73,9 @@ async function isSource(path: string | undefined): Promise<boolean> {
 }
 
 async function memoryOfFile(path: string, flags: MemoryFlags) {
-  const { units, reports, sourceLanguage, targetLanguage } = await gatherUnits([path], flags);
-  for (const report of reports) note(describeReport(report));
-  if (!targetLanguage) throw usageError(NO_LANGUAGE);
-  const { TranslationMemory } = await import("@samesense/translation-memory");
-  const { vocabulary } = await meaningOptionsOf(flags);
-  const memory = new TranslationMemory({ sourceLanguage, targetLanguage, vocabulary });
-  memory.addAll(await fittingUnits(units));
-  return memory;
+  const gathered = await gatherUnits([path], flags);
+  for (const report of gathered.reports) note(describeReport(report));
+  return memoryOf(gathered, flags);
 }
 
 async function storesOf(flags: ServeFlags, command: Command): Promise<Pick<ServerOptions, "index" | "memory">> {
@@ -96,7 +90,7 @@ async function storesOf(flags: ServeFlags, command: Command): Promise<Pick<Serve
   refuseOptions(command, unused, "is for a source file given to --index or --memory, and has no effect here");
   const memoryFlags = isIndexSource ? { targetLanguage, sourceLanguage, source, vocabulary } : (flags as MemoryFlags);
   return {
-    index: isIndexSource ? ((await openIndex([index], flags)) as SearchIndex) : flags.index,
+    index: isIndexSource ? await indexOfFiles([index], flags) : flags.index,
     memory: isMemorySource ? await memoryOfFile(memory, memoryFlags) : flags.memory,
   };
 }

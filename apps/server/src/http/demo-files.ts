@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
 // Through the package's root, so that these hold from src/ as well as from dist/.
-export const DEMO_FOLDER = new URL("../../dist/demo/", import.meta.url);
-export const DEMO_MANIFEST = new URL("../../dist/demo.json", import.meta.url);
+export const DEMO_FOLDER: URL = new URL("../../dist/demo/", import.meta.url);
+export const DEMO_MANIFEST: URL = new URL("../../dist/demo.json", import.meta.url);
 
 /** Each file of the site. A model is not copied: it is served from the package that has it already. */
 export type DemoManifest = Record<string, { package: string; path: string } | null>;
