@@ -20,11 +20,15 @@ const MAX_PARAPHRASES = 2;
 const MAX_REWORDED = 3;
 const MIN_SYNONYM_SCORE = 0.75;
 /** A short query is cheap enough to repair a second source that is this close to the first. */
-const CLOSE_SECOND = 0.05;
-const MIN_OVERLAP_TO_REWORD = 0.45;
-const MIN_OVERLAP_TO_COMPARE = 0.55;
+const CLOSE_SECOND = 0.02;
+const ALL_SHARED = 0.97;
+/** One word is a large share of a short text, and so are the names of a sentence. */
+const MIN_OVERLAP_TO_COMPARE = { short: 0.4, long: 0.62 };
 
 const contentOf = ({ tokens }: Sentence) => tokens.filter(({ isContent }) => isContent);
+/** Capitals inside a text that is not in Title Case. */
+const hasNames = (words: readonly Token[]) =>
+  words.filter(({ text }) => isCapitalized(text)).length > 2 && words.some(({ text }) => /^[a-z]/.test(text));
 const isNegative = ({ tokens }: Sentence) => tokens.some(({ form }) => form === "not" || form === "no");
 
 /** Whether a source may say the same as the query: each word of either is in the other, as itself, a synonym or a name. */
@@ -92,12 +96,13 @@ export function* candidatesFor(
     while (index >= 0 && shortlist.offer(units[index], lexicon.pairOf(units[index]).source)) index--;
   }
   const { best } = shortlist;
+  const leastAlike = MIN_OVERLAP_TO_COMPARE[expand || hasNames(words) ? "short" : "long"];
   const count = limit + Number(expand && best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
-  const candidates = best
-    .slice(0, count)
-    .map(({ unit, overlap }) => ({ unit, looksAlike: expand || overlap >= MIN_OVERLAP_TO_COMPARE }));
+  const candidates = best.slice(0, count).map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
   const most = candidates.length + MAX_PARAPHRASES;
-  const rivals = best.filter(({ overlap }) => overlap >= MIN_OVERLAP_TO_REWORD).map(({ unit }) => unit);
+  const rivals = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);
+  // Nothing can say it better than a source that has all the query's words.
+  if (limit === 1 && best[0]?.overlap >= ALL_SHARED) return candidates;
   for (const unit of expand ? rivals.concat(found) : rivals) {
     if (
       candidates.length === most ||
