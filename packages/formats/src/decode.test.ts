@@ -40,3 +40,11 @@ test("JSON settings may have comments, and errors give the line", async () => {
   await expect(readJson('{\n"a": 1\n"b": 2}', { name: "v.json" })).rejects.toThrow("v.json: Line 3");
   await expect(readJson('{"a": 1,\n"a": 2}')).rejects.toThrow("Line 2");
 });
+
+test("the advice on undecodable bytes is one that can work", async () => {
+  await expect(readText(Uint8Array.of(0x93, 0x61, 0x94))).rejects.toThrow(/--encoding windows-1252.*"CSV UTF-8"/);
+  await expect(readText(Buffer.from("text", "utf16le"))).rejects.toThrow("--encoding utf-16le");
+  // The mark outranks the option, so passing that would not help.
+  await expect(readText(Uint8Array.of(0xef, 0xbb, 0xbf, 0x61, 0xe9, 0x61))).rejects.toThrow(/mixes encodings\.$/);
+  await expect(readText(Buffer.from("PK\x03\x04\xff", "latin1"))).rejects.toThrow("Office, PDF or ZIP");
+});

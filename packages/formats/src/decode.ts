@@ -23,6 +23,12 @@ export async function openBytes(input: Input) {
 
 export type OpenBytes = Awaited<ReturnType<typeof openBytes>>;
 
+const DOCUMENT_START = /^(?:PK\p{Cc}{2}|%PDF|ÐÏ\p{Cc}à)/u;
+const CODE_PAGE_ADVICE =
+  'Pass "encoding" (--encoding windows-1252 fits Excel and Windows in Western Europe and the Americas), ' +
+  'or save the file as UTF-8 ("CSV UTF-8" in Excel).';
+const UTF_16_ADVICE = 'Pass "encoding" (--encoding utf-16le, or utf-16be), or save the file as UTF-8.';
+
 /**
  * The one place where bytes become text. `declared` finds the encoding that a format names in its first bytes.
  * The decoder is not the platform's, because Node 20 reads windows-1252 as Latin-1 and loses its quotes and dashes.
@@ -40,11 +46,10 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
       `Unknown encoding ${describeValue(label)}. Pass "encoding" (--encoding) with a name such as windows-1252.`,
     );
   }
-  const notText = (where: string) =>
-    ambiguous(
-      `${where} is not ${label} text. Save the file as UTF-8, or pass its "encoding" (--encoding), ` +
-        "such as windows-1252 or utf-16le.",
-    );
+  const notText = (line: number, advice: string) =>
+    DOCUMENT_START.test(isomorphicDecode(head.subarray(0, 4)))
+      ? new SamesenseError("INVALID_INPUT", "This is an Office, PDF or ZIP file, not text. Save its text as UTF-8.")
+      : ambiguous(`Line ${line} is not ${label} text. ${marked ? "The file is damaged or mixes encodings." : advice}`);
   const decoder = new TextDecoder(encoding, { fatal: true });
   async function* read() {
     let line = 1;
@@ -55,13 +60,13 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
       } catch {
         // The first three bytes may end a character that the chunk before began.
         const loose = new TextDecoder(encoding as string).decode(bytes);
-        throw notText(`Line ${line + countLineEnds(loose.slice(0, Math.max(0, loose.indexOf("\uFFFD", 3))))}`);
+        throw notText(line + countLineEnds(loose.slice(0, Math.max(0, loose.indexOf("\uFFFD", 3)))), CODE_PAGE_ADVICE);
       }
     };
     for await (const bytes of chunks) {
       const text = next(bytes);
       // UTF-16 without a mark is valid UTF-8 with a NUL beside each letter.
-      if (line === 1 && /^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(text)) throw notText("Line 1");
+      if (line === 1 && /^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(text)) throw notText(1, UTF_16_ADVICE);
       line += countLineEnds(text) - Number(endsInReturn && text.startsWith("\n"));
       endsInReturn = text.endsWith("\r");
       if (text) yield text;

@@ -5,7 +5,7 @@ import * as node from "./index.node.js";
 test("exports", () => {
   expect(Object.keys(formats).sort().join(" ")).toBe(
     "collectRows createTableWriter describeRow describeSkipped isSameLanguage openForFilling readJson readPairs readRecords readText " +
-      "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf writeUnits",
+      "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf writeUnits writeWorkbook",
   );
   expect(Object.keys(node).sort().join(" ")).toBe(
     "assertNotInput listFiles readBytes streamFile streamRecordFile streamRecordFiles streamUnitFiles writeFileAtomic",

@@ -21,6 +21,7 @@ export {
 } from "./tables/records.js";
 export type { Column, Row, TableFormat, TableInfo, TableOptions, TableStream } from "./tables/types.js";
 export { createTableWriter, type TableWriter, type WriterOptions } from "./tables/write.js";
+export { writeWorkbook } from "./tables/write-workbook.js";
 export {
   type Answer,
   type AnsweredEntry,

@@ -45,10 +45,15 @@ const terms = lazy(() => {
 const DECIMAL =
   /^(?:(?:\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?: \d{3})+)|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?$/;
 
+/** Only the denominators that people count in. Other pairs are dates and sayings: "9/11", "50/50", "2019/20". */
+const FRACTION = /^(?:(\d+)[ -])?(0|[1-9]\d*)\/([2-9]|10+|16|32|64)$/;
+
 function digitsValue(text: string): number | undefined {
   if (DECIMAL.test(text)) return Number(text.replace(/[, ]/g, ""));
-  const fraction = /^(?:(\d+)[ -])?(\d+)\/([1-9]\d*)$/.exec(text);
-  if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
+  const [, whole = 0, above, below] = FRACTION.exec(text) ?? [];
+  if (above && (Number(above) <= Number(below) || above.length === 1)) {
+    return Number(whole) + Number(above) / Number(below);
+  }
   const ordinal = /^([\d,]+)(?:st|nd|rd|th)$/.exec(text);
   return ordinal ? digitsValue(ordinal[1]) : undefined;
 }

@@ -3,7 +3,8 @@ import { fold, piecesOf } from "./clitics.js";
 import { tagBits } from "./layout.js";
 import { lexiconFile } from "./load.js";
 
-export const [UNCASED, LOWER, CAPITALISED, UPPER, MIXED] = [0, 1, 2, 3, 4];
+export const [UNCASED, LOWER, CAPITALISED, UPPER] = [0, 1, 2, 3];
+const MIXED = 4;
 
 export interface Stems {
   /** The folded word itself, then the nouns that it is a plural of. */

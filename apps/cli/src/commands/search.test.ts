@@ -44,6 +44,18 @@ describe("index and search", () => {
 });
 
 describe("dedupe", () => {
+  test("writes a workbook or a JSON array when the output's name asks for one", () => {
+    const file = write("codes.csv", "id,text,count\n007,=Reset my password,12\n008,=Reset my password,1.50\n");
+    succeed(["dedupe", file, "-o", "out.xlsx"]);
+    succeed(["dedupe", "out.xlsx", "--unique", "-o", "out.json"]);
+    expect(JSON.parse(read("out.json"))).toEqual([
+      { id: "007", text: "=Reset my password", count: "12", group: "1", representative: "007", score: "1" },
+    ]);
+    succeed(["dedupe", file, "-o", "out.json"]);
+    expect(JSON.parse(read("out.json"))[1]).toMatchObject({ count: "1.50", group: 1 });
+    expect(fail(["dedupe", file, "-o", "out.xls"])).toContain(".xlsx");
+  });
+
   test("gives every row back, and keeps conflicting texts apart", () => {
     const rows = json(["dedupe", "tickets.csv", "--ignore", "number"]);
     expect(rows.map(({ representative }) => representative)).toEqual(["T1", "T2", "T1", "T2", null, null, null]);

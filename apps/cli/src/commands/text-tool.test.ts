@@ -45,3 +45,11 @@ test("empty input gives nothing, and another encoding a remedy", () => {
   expect(fail(["segment", file])).toMatch(/old\.txt: .*--encoding/);
   expect(succeed(["segment", file, "--encoding", "windows-1252"]).stdout).toBe("The café is open.\n");
 });
+
+test("a folder is read, and never taken for a text", () => {
+  write("pages/a.md", "One page.");
+  write("pages/more/b.txt", "Another page.");
+  expect(succeed(["segment", "pages/"]).stdout).toBe("One page.\nAnother page.\n");
+  expect(fail(["segment", "pages"])).toContain("./pages for the folder");
+  expect(fail(["compare", "pages/", "a text"])).toContain("Cannot read");
+});

@@ -1,7 +1,8 @@
+import { setFlagsFromString } from "node:v8";
 import type { Span } from "@samesense/core";
 import type { Command } from "commander";
 import { type Pieces, passagesOf } from "../input/passages.js";
-import { addSourceOptions, encodingOption, type SourceFlags, sourcesOf } from "../input/sources.js";
+import { addSourceOptions, encodingOption, type SourceFlags, sourcesBelow } from "../input/sources.js";
 import { totalBytes, withProgress } from "../output/progress.js";
 import { jsonLine, print, printable } from "../output/terminal.js";
 
@@ -11,7 +12,7 @@ export interface TextToolFlags extends SourceFlags {
 
 /** What `segment`, `tokenize`, `normalize` and `entities` have in common. */
 export const addTextToolOptions = (command: Command) =>
-  addSourceOptions(command.argument("[input...]", "texts or files (default: standard input)"))
+  addSourceOptions(command.argument("[input...]", "texts, files or folders (default: standard input)"))
     .addOption(encodingOption())
     .option("--json", "print JSON Lines, with offsets and each file's name");
 
@@ -34,9 +35,19 @@ export const byPassage = <Found extends Span>(find: (text: string) => Found[]) =
     }
   };
 
+/**
+ * Nothing outlives a passage but the bounded word caches. Left alone, V8 takes tokens for long-lived, and lets garbage
+ * grow to four times the live heap.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString("--no-allocation-site-pretenuring");
+  setFlagsFromString("--heap-growing-percent=30");
+}
+
 /** Prints a line for each span that the tool finds, as the input arrives. */
 export async function runTextTool<Found extends Span>(args: string[], flags: TextToolFlags, tool: TextTool<Found>) {
-  const sources = sourcesOf(args, flags);
+  keepHeapSmall();
+  const sources = await sourcesBelow(args, flags);
   const plainLine = (found: Found) => `${printable(found.text)}${tool.fields ? `\t${tool.fields(found)}` : ""}\n`;
   const total = process.stdout.isTTY ? 0 : await totalBytes(sources.flatMap(({ path }) => path ?? []));
   await withProgress("reading", total, async (advance) => {

@@ -26,7 +26,7 @@ export function naming<Result>(path: string, open: () => Result): Result {
   }
 }
 
-export async function readVocabulary(path: string): Promise<Vocabulary> {
+async function readVocabulary(path: string): Promise<Vocabulary> {
   const [{ readJson }, { streamFile }, { createComparer }] = await Promise.all([
     import("@samesense/formats"),
     import("@samesense/formats/node"),

@@ -26,22 +26,25 @@ export const addSourceOptions = (command: Command) =>
 const PLAIN_PATH = /^(?:\.{1,2}[\\/]\S+|[^\s:]+\.(?:txt|text|md|markdown|csv|tsv|jsonl?|log|gz))$/i;
 const PATH_SIGN = /[\\/]|.\.[a-z\d]+$/i;
 
-function isFile(path: string): boolean {
+function kindOf(path: string): "file" | "folder" | undefined {
   try {
-    return !statSync(path).isDirectory();
+    return statSync(path).isDirectory() ? "folder" : "file";
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 /** An argument is a file when it both looks like one and is one. When only one of the two holds, the user must say. */
-function sourceOf(argument: string, flags: SourceFlags): Source {
+function sourceOf(argument: string, flags: SourceFlags, takesFolders: boolean): Source {
   if (flags.text) return { text: argument };
   if (flags.files || argument === "-") return { path: argument };
   const unclear = (message: string) => new SamesenseError("AMBIGUOUS_INPUT", message);
-  if (isFile(argument)) {
-    if (PATH_SIGN.test(argument)) return { path: argument };
-    throw unclear(`"${argument}" is both a text and a file here. Write ./${argument} for the file, or pass --text.`);
+  const kind = kindOf(argument);
+  if (kind && PATH_SIGN.test(argument)) return { path: argument };
+  if (kind === "file" || (kind && takesFolders)) {
+    throw unclear(
+      `"${argument}" is both a text and a ${kind} here. Write ./${argument} for the ${kind}, or pass --text.`,
+    );
   }
   if (PLAIN_PATH.test(argument))
     throw unclear(`There is no file ${argument}. If this is the text itself, pass --text.`);
@@ -49,10 +52,24 @@ function sourceOf(argument: string, flags: SourceFlags): Source {
 }
 
 /** With no arguments, standard input. */
-export function sourcesOf(args: readonly string[], flags: SourceFlags): Source[] {
+export function sourcesOf(args: readonly string[], flags: SourceFlags, takesFolders = false): Source[] {
   if (args.length === 0 && process.stdin.isTTY) throw usageError('Give a text or a file, or "-" to type the text in.');
-  const sources = args.length === 0 ? [{ path: "-" }] : args.map((argument) => sourceOf(argument, flags));
+  const sources = args.length === 0 ? [{ path: "-" }] : args.map((argument) => sourceOf(argument, flags, takesFolders));
   assertOneStandardInput(sources.map(({ path }) => path));
+  return sources;
+}
+
+/** Like `sourcesOf`, with each folder replaced by its text and Markdown files. */
+export async function sourcesBelow(args: readonly string[], flags: SourceFlags): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const source of sourcesOf(args, flags, true)) {
+    if (source.path === undefined) sources.push(source);
+    else {
+      const paths = await (await import("@samesense/formats/node")).listFiles([source.path]);
+      if (paths.length === 0) throw usageError(`The folder ${source.path} has no text or Markdown files.`);
+      for (const path of paths) sources.push({ path });
+    }
+  }
   return sources;
 }
 

@@ -17,7 +17,7 @@ export interface TableFlags extends LayoutFlags {
   inputFormat?: RecordOptions["format"];
 }
 
-export const LAYOUT_FLAGS = ["column", "sheet", "header", "delimiter", "quotes"];
+const LAYOUT_FLAGS = ["column", "sheet", "header", "delimiter", "quotes"];
 export const TABLE_FLAGS = [...LAYOUT_FLAGS, "id", "inputFormat"];
 
 /** For the help on an argument. */
@@ -73,8 +73,10 @@ export interface TableOutputFlags {
   json?: boolean;
 }
 
+export const TABLE_OUTPUTS = ".csv, .tsv, .xlsx, .json or .jsonl";
+
 export const addTableOutputOptions = (command: Command, jsonHelp = "write JSON Lines") =>
   command
     .optionsGroup("Output:")
-    .option("-o, --output <file>", "write the table to a .csv, .tsv or .jsonl file")
+    .option("-o, --output <file>", `write the table to a ${TABLE_OUTPUTS} file`)
     .option("--json", jsonHelp);

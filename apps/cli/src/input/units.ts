@@ -27,7 +27,7 @@ export interface Gathered extends Languages {
   reports: FileReport[];
 }
 
-export async function readMemory(path: string): Promise<TranslationMemory> {
+async function readMemory(path: string): Promise<TranslationMemory> {
   const [{ TranslationMemory }, bytes] = await Promise.all([import("@samesense/translation-memory"), readSaved(path)]);
   return withBar((show) =>
     naming(path, () =>

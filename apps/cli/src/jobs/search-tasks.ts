@@ -1,6 +1,7 @@
 import type { Task, TaskResult, TaskRunner } from "@samesense/search";
 import { type Job, shareWork, type ThreadFlags } from "./threads.js";
 
+/** @public The worker imports it by its URL. */
 export const job: Job<undefined, Task, TaskResult> = {
   url: import.meta.url,
   prepare: async () => (await import("@samesense/search")).runTask,

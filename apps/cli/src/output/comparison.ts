@@ -26,7 +26,7 @@ export function marked(text: string, marks: readonly Mark[], { start, end } = { 
 }
 
 /** Conflicts in `{braces}`, words without a partner in `[brackets]`, and partners in colour alone. */
-export function marksOf({ conflicts, unmatched, alignment }: Comparison, side: "a" | "b"): Mark[] {
+function marksOf({ conflicts, unmatched, alignment }: Comparison, side: "a" | "b"): Mark[] {
   return [
     ...conflicts.flatMap(({ [side]: span }): Mark[] => (span ? [{ span, style: "red", brackets: ["{", "}"] }] : [])),
     ...unmatched[side].map((span): Mark => ({ span, style: "yellow", brackets: ["[", "]"] })),
@@ -36,7 +36,7 @@ export function marksOf({ conflicts, unmatched, alignment }: Comparison, side: "
 
 export const quoted = (span?: Span) => (span ? `"${span.text}"` : "none");
 
-export const describeConflict = ({ kind, a, b }: Conflict) => `${kind}: ${quoted(a)} vs ${quoted(b)}`;
+const describeConflict = ({ kind, a, b }: Conflict) => `${kind}: ${quoted(a)} vs ${quoted(b)}`;
 
 /** Conflicts as one cell of a table. */
 export const conflictsCell = (conflicts: readonly Conflict[]) => conflicts.map(describeConflict).join("; ");

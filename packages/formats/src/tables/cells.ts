@@ -9,6 +9,10 @@ export const guardFormula = (text: string) => (needsGuard(text) ? `'${text}` : t
 
 export const unguardFormula = (text: string) => (text[0] === "'" && needsGuard(text) ? text.slice(1) : text);
 
+/** A value as a cell's text. Arrays and objects become JSON. */
+export const textOf = (value: unknown) =>
+  typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+
 export const isFilled = (cell: string) => cell.trim() !== "";
 
 /** Reads "4.5", "4,5" and "4.5e0". Undefined for anything else, numbers with several separators included. */

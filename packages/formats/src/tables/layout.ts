@@ -124,5 +124,11 @@ export async function layOut(grid: AsyncIterable<Row[]>, wanted: Wanted, header:
     return row;
   }
   const notes = index > 0 ? [`The header is on line ${rows[index].line}; the lines above it were left out.`] : [];
+  if (index < 0 && header === undefined && rows[0]?.cells.every((cell) => !isSentence(cell) && !isNumeric(cell))) {
+    const { line, cells } = rows[0];
+    notes.push(
+      `Line ${line} (${listed(cells)}) was read as data. If it is a header, pass "header" (--header ${line}).`,
+    );
+  }
   return { columns, hasHeader: index >= 0, notes, batches: mapBatches(prepend([body], rest), fit) };
 }

@@ -178,3 +178,11 @@ describe("workbooks", () => {
     await expect(texts(bomb)).rejects.toMatchObject({ code: "INPUT_TOO_LARGE" });
   });
 });
+
+test("a first row that may be an unknown header is kept, with a note", async () => {
+  const csv = "Product,Vendor\nRed shirt,Acme\nBlue hat,Acme\n";
+  const { rows, notes } = await readRecords(csv, { name: "a.csv" });
+  expect(rows).toHaveLength(3);
+  expect(notes).toEqual([expect.stringMatching(/"Product", "Vendor".*--header 1/)]);
+  expect((await readRecords(csv, { name: "a.csv", header: false })).notes).toEqual([]);
+});

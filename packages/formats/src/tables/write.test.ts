@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTableWriter, readRecords } from "../index.js";
+import { createTableWriter, readRecords, writeWorkbook } from "../index.js";
 
 test("CSV opens in a spreadsheet, with formulas as text", () => {
   const writer = createTableWriter(["text", "score"], { added: ["score"] });
@@ -36,4 +36,12 @@ test.each(["csv", "tsv", "jsonl"])("%s reads back as it was written", async (for
     ),
     { numRuns: 500 },
   );
+});
+
+test("a workbook keeps every text as it is, and refuses what Excel cannot hold", async () => {
+  const texts = ["=1+1", "constructor", "bell\u0007", "two\r\nlines", "_x0041_", " 007 ", "😀"];
+  const { rows } = await readRecords(await writeWorkbook([["text", "score"], ...texts.map((text) => [text, 0.5])]));
+  expect(rows.map(({ cells }) => cells)).toEqual(texts.map((text) => [text, "0.5"]));
+  await expect(writeWorkbook([["text"], ["a".repeat(40_000)]])).rejects.toThrow(/Row 2 .*CSV/);
+  await expect(writeWorkbook(["text"])).rejects.toMatchObject({ code: "INVALID_INPUT" });
 });

@@ -1,6 +1,6 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { uniqueNames } from "../names.js";
-import { guardFormula } from "./cells.js";
+import { guardFormula, textOf } from "./cells.js";
 import { TABLE_RULES } from "./types.js";
 
 export interface WriterOptions {
@@ -61,9 +61,7 @@ export function createTableWriter(columns: readonly string[], options: WriterOpt
   const special = format === "tsv" ? /["\t\r\n]|^\uFEFF/ : /["\t\r\n,;|]|^\s|\s$/;
   const cellText = (value: unknown, isQuoted: boolean) => {
     if (typeof value === "number") return delimiter === ";" ? String(value).replace(".", ",") : String(value);
-    const text = guardFormula(
-      typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? ""),
-    );
+    const text = guardFormula(textOf(value));
     return isQuoted || special.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   function line(values: unknown[]): string {

@@ -29,6 +29,9 @@ const isText = (value: unknown): value is string => typeof value === "string";
 const isPlural = (value: TranslationUnit["plural"]) =>
   isText(value?.source) && Array.isArray(value.targets) && value.targets.length > 0 && value.targets.every(isText);
 
+/** PO demands that a target's outer line breaks follow its source's. */
+const withoutOuterBreaks = (text: string) => text.replace(/^\n+|(?<!\n)\n+$/g, "");
+
 /** Completes a unit from its extras. Damaged extras are passed over, and a translator's later edit outranks them. */
 export function unpackExtras(held: TranslationUnit, json?: string): TranslationUnit {
   const unit = defined(held);
@@ -40,7 +43,7 @@ export function unpackExtras(held: TranslationUnit, json?: string): TranslationU
   }
   for (const field of ["source", "target"] as const) {
     const exact = extras[field];
-    if (isText(exact) && writable(exact) === held[field]) unit[field] = exact;
+    if (isText(exact) && withoutOuterBreaks(writable(exact)) === withoutOuterBreaks(held[field])) unit[field] = exact;
   }
   for (const field of ["id", "context"] as const) {
     if (extras[field] === null) delete unit[field];

@@ -184,13 +184,16 @@ export function* writePo(units: TranslationUnit[], { sourceLanguage, targetLangu
   const counts = new Map<string, number>();
   for (const unit of units) {
     const held = { ...plainUnit(unit), context: unit.context && writable(unit.context) };
+    held.target = matchLineBreaks(held.source, held.target);
     // A catalog may hold a source only once in each context.
     const key = JSON.stringify([held.context, held.source]);
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
     if (count > 1) held.context = `${held.context ?? ""} (${EXTRAS} ${count})`.trim();
     if (unit.plural) {
-      const given = unit.plural.targets.filter(isFilled).map(writable);
+      const given = unit.plural.targets
+        .filter(isFilled)
+        .map((target) => matchLineBreaks(held.source, writable(target)));
       const targets = Array.from({ length: forms }, (_, form) =>
         form === 0 ? held.target : (given[form] ?? given.at(-1) ?? held.target),
       );

@@ -129,3 +129,14 @@ test.each(["tmx", "xliff", "xliff2", "po", "i18next", "csv", "tsv", "xlsx"])(
     );
   },
 );
+
+test("an exported PO target has its source's outer line breaks, as msgfmt demands, and comes back as it was", async () => {
+  const units = [
+    { source: "Hello\n", target: "Hallo" },
+    { source: "Bye", target: "\nTschüss\n" },
+  ];
+  const po = new TextDecoder().decode(await writeUnits(units, { format: "po", targetLanguage: "de" }));
+  expect(po).toMatch(/^msgstr (?:""\n)?"Hallo\\n"$/m);
+  expect(po).toContain('msgstr "Tschüss"');
+  expect((await readUnits(po)).units).toEqual(units);
+});

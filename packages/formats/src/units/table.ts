@@ -14,7 +14,6 @@ import { type Catalog, defined, type Languages, type UnitOptions } from "./types
 
 const SOURCE_NAMES = ["source", "sourcetext", "msgid", "original", "src"];
 const TARGET_NAMES = ["target", "targettext", "msgstr", "translation", "tgt"];
-const MAX_XLSX_CELL = 32_767;
 
 /** The columns that are headed by a language. "id" is Indonesian only if that is asked for. */
 const languageColumns = (names: string[], { targetLanguage = "en" }: Languages) =>
@@ -115,7 +114,10 @@ export async function* readTable(
 }
 
 /** A header and a row for each unit. Columns beyond the first two appear only if some unit needs them. */
-function toGrid(units: TranslationUnit[], { sourceLanguage = "en", targetLanguage = "" }: Languages): string[][] {
+export function toGrid(
+  units: TranslationUnit[],
+  { sourceLanguage = "en", targetLanguage = "" }: Languages,
+): string[][] {
   const uniqueId = uniqueNames();
   const rows = units.map((unit) => {
     const held = {
@@ -145,21 +147,4 @@ export function* writeDelimited(units: TranslationUnit[], languages: Languages, 
   const writer = createTableWriter(header, { format });
   yield writer.header;
   for (const row of rows) yield writer.row(row);
-}
-
-export async function writeWorkbook(units: TranslationUnit[], languages: Languages): Promise<Uint8Array> {
-  const grid = toGrid(units, languages);
-  const long = grid.findIndex((row) => row.some(({ length }) => length > MAX_XLSX_CELL));
-  if (long >= 0 || grid.length > 2 ** 20) {
-    const what = long >= 0 ? `Unit ${long} is longer than a cell` : "There are more units than a sheet";
-    throw new SamesenseError("INPUT_TOO_LARGE", `${what} of Excel can hold. Write TMX or CSV instead.`);
-  }
-  const { default: write } = await import("write-excel-file/universal");
-  // The library drops some characters that OOXML can spell as _xHHHH_, and leaves text of that form unescaped.
-  const spelled = (char: string) => `_x${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
-  // It also keeps its strings in a plain object, where "constructor" is already taken.
-  const protect = (cell: string) =>
-    cell.replace(cell in {} ? /^./ : /_(?=x[\da-f]{4})|[\r\x7F-\x9F\uFDD0-\uFDEF\uFFFD]/gi, spelled);
-  const cells = grid.map((row) => row.map(protect));
-  return new Uint8Array(await (await write(cells).toBlob()).arrayBuffer());
 }

@@ -20,7 +20,7 @@ export interface UnitOptions extends Languages, Omit<TableOptions, "format"> {
   columns?: Column[];
 }
 
-export const LANGUAGE_RULE = {
+const LANGUAGE_RULE = {
   expected: 'a language code such as "hi" or "pt-BR"',
   accepts: (value: unknown) => typeof value === "string" && /^[a-z]{2,3}(?:[-_@.][a-z\d]+)*$/i.test(value),
 };

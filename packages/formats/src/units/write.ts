@@ -1,11 +1,12 @@
 import { assertOptions, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
 import { listed } from "../errors.js";
 import { joinBytes } from "../streams.js";
+import { writeWorkbook } from "../tables/write-workbook.js";
 import { assertUnit } from "./extras.js";
 import { writeI18next } from "./i18next.js";
 import { writePo } from "./po.js";
 import { unitFormatOf } from "./read.js";
-import { writeDelimited, writeWorkbook } from "./table.js";
+import { toGrid, writeDelimited } from "./table.js";
 import { writeTmx } from "./tmx.js";
 import { type Languages, UNIT_FORMATS, UNIT_RULES, type UnitFormat } from "./types.js";
 import { writeXliff1, writeXliff2 } from "./xliff-write.js";
@@ -59,7 +60,7 @@ export async function writeUnits(units: Iterable<TranslationUnit>, options: Writ
   all.forEach(assertUnit);
   const { sourceLanguage = "en", targetLanguage, side = "target" } = options;
   const languages = { sourceLanguage, targetLanguage };
-  if (format === "xlsx") return writeWorkbook(all, languages);
+  if (format === "xlsx") return writeWorkbook(toGrid(all, languages));
   if (format === "csv" || format === "tsv") return encode(writeDelimited(all, languages, format));
   if (format === "po") return encode(writePo(all, languages));
   if (format === "i18next") return encode([writeI18next(all, languages)[side]]);
