@@ -1,6 +1,6 @@
 import { CONTEXT_COUNT, DIFFERENCES } from "../../src/aligned/difference-names.js";
 import { replacementOf } from "../../src/aligned/differences.js";
-import type { Judge } from "../../src/aligned/judge.js";
+import { type Judge, STRANGERS } from "../../src/aligned/judge.js";
 import { measure } from "../../src/aligned/measure.js";
 import { type AlignedModel, MAX_PAIR_SCORE, type ModelWeights } from "../../src/aligned/model.js";
 import { sigmoid, softplus } from "../../src/aligned/network.js";
@@ -48,7 +48,8 @@ function wordsOf(side: Side, other: Side): ExampleWord[] {
   return side.words.map(({ term }, index) => {
     const { partner, verdict, phrase, lender, loan } = side.matches[index];
     const isLoan = lender !== NO_WORD;
-    const isLearnt = isLoan ? loan.isLearnt : verdict.isLearnt && !phrase;
+    const source = isLoan ? loan : verdict;
+    const isLearnt = source.isLearnt && source !== STRANGERS && (isLoan || !phrase);
     return {
       features: wordFeaturesOf(term),
       pair: isLearnt ? pairFeaturesOf(term, other.words[isLoan ? lender : partner].term) : undefined,

@@ -2,7 +2,7 @@ import type { AnalyzedText } from "../analysis/analysis.js";
 import { isCapitalized, NO_WORD, type Word } from "../analysis/word.js";
 import { Category, haveSameKey, type Term } from "../lexicon/term.js";
 import type { Settings } from "../settings.js";
-import { ABBREVIATION, IGNORED, type Judge, SAME, UNRELATED, type Verdict } from "./judge.js";
+import { ABBREVIATION, IGNORED, type Judge, SAME, STRANGERS, UNRELATED, type Verdict } from "./judge.js";
 import { linkMultiwords } from "./link-phrases.js";
 import { type PassagePair, pairPassages } from "./pair-passages.js";
 import { LOAN_SHARE, link, Side, supportOf } from "./side.js";
@@ -39,8 +39,7 @@ export function judgeInText(x: Word, y: Word, judge: Judge, settings: Settings):
 
 /** "Brig." and "Brigadier", "Fla." and "Florida": a dotted word whose letters all come, in order, in the other. */
 function shortens(short: Word, long: Word): boolean {
-  if (!short.text.endsWith(".") || !long.isContent || short.text[0] !== long.text[0] || long.text.includes("."))
-    return false;
+  if (!short.endsInDot || !long.isContent || short.text[0] !== long.text[0] || long.text.includes(".")) return false;
   const letters = short.text.slice(0, -1);
   let matched = 0;
   for (const letter of long.text) if (letter === letters[matched]) matched++;
@@ -130,7 +129,7 @@ function lendTakenWords(a: Side, b: Side, pairs: readonly PassagePair[], judgeWo
       for (let j = passage.wordStart; j < passage.wordEnd; j++) {
         if (!other.words[j].isContent || other.partnerOf(j) === NO_WORD || other.partnerOf(j) === i) continue;
         const loan = judgeWords(word, other.words[j]);
-        if (loan.relation === "antonym" || LOAN_SHARE * loan.score <= side.creditOf(i)) continue;
+        if (loan === STRANGERS || loan.relation === "antonym" || LOAN_SHARE * loan.score <= side.creditOf(i)) continue;
         side.matches[i].lender = j;
         side.matches[i].loan = loan;
       }

@@ -1,6 +1,7 @@
 import { isProperName } from "@samesense/wordnet";
-import { isSlipOf } from "../lexicon/spelling.js";
-import { Category, haveSameKey, type Term } from "../lexicon/term.js";
+import { isSlipOf, sharedPrefixLength } from "../lexicon/spelling.js";
+import { areOpposites, Category, haveSameKey, shareSense, type Term } from "../lexicon/term.js";
+import { rowCosine } from "../lexicon/word-usage.js";
 import type { Settings } from "../settings.js";
 import type { Relation } from "../types.js";
 import type { AlignedModel } from "./model.js";
@@ -9,7 +10,7 @@ import { fillPairFeatures, PAIR_FEATURES, Pair, setCompany } from "./pair-featur
 export interface Verdict {
   readonly score: number;
   readonly relation: Relation | "antonym";
-  /** Whether the score is the pair network's own, so that training can move it. */
+  /** False where a rule or a list gave the score. */
   readonly isLearnt: boolean;
 }
 
@@ -21,6 +22,8 @@ export const COMPOUND = fixed(0.99, "spelling");
 export const ABBREVIATION = fixed(0.98, "abbreviation");
 export const NEGATED_ANTONYM = fixed(0.92, "negated-antonym");
 export const LISTED_SYNONYM = fixed(0.92, "synonym");
+/** Two content words with nothing in common. One may still have replaced the other. */
+export const STRANGERS: Verdict = { score: 0.01, relation: "related", isLearnt: true };
 const TYPO = fixed(0.95, "spelling");
 const USERS_VERDICTS = {
   synonym: fixed(1, "synonym"),
@@ -31,6 +34,7 @@ const USERS_VERDICTS = {
 /** A WordNet link between unlikely senses is not worth naming. */
 const MIN_NAMED_LINK = 0.3;
 const MIN_ANTONYM_LINK = 0.42;
+const MIN_COMPANY = 0.22;
 const CACHE_SIZE = 1 << 15;
 /** A user's SOC-PMI score of 1 counts like this cosine of our own vectors. */
 const SOC_PMI_AS_COSINE = 0.9;
@@ -49,6 +53,7 @@ export class Judge {
     if (usersRelation) return USERS_VERDICTS[usersRelation];
     if (!canPair(a, b)) return UNRELATED;
     if (socPmi) return this.#judge(a, b, socPmi.similarity(a.key, b.key));
+    if (areStrangers(a, b)) return STRANGERS;
 
     const low = Math.min(a.serial, b.serial);
     const high = Math.max(a.serial, b.serial);
@@ -86,6 +91,14 @@ function canPair(a: Term, b: Term): boolean {
     return isTypoOf(a, b) || isTypoOf(b, a);
   }
   return a.listed?.has(b.key) === true;
+}
+
+/** Three pairs in four keep such different company that the other signals, which cost far more, cannot lift them. */
+function areStrangers(a: Term, b: Term): boolean {
+  if (a.row < 0 || b.row < 0 || !a.isContent || !b.isContent || a.category === Category.Number) return false;
+  if (rowCosine(a.row, b.row) >= MIN_COMPANY || a.listed?.has(b.key) || sharedPrefixLength(a.key, b.key) >= 4)
+    return false;
+  return !areOpposites(a, b) && !shareSense(a, b);
 }
 
 function relationOf(features: Float32Array): Verdict["relation"] {

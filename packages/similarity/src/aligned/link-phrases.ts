@@ -66,10 +66,17 @@ const takesNoOthersWord = (side: Side, own: Phrase, other: Phrase) =>
 function linkSpelledApart(side: Side, free: readonly number[], other: Side, passage: Passage): void {
   for (const index of free) {
     const word = side.words[index];
-    const isInitials = INITIALS.test(word.text);
+    const isInitials = isCapitalized(word) && INITIALS.test(word.text);
     if (word.category === Category.Number || (!isInitials && word.key.length < 4)) continue;
+    const initial = word.key.charCodeAt(0);
     for (let first = passage.wordStart; first + 1 < passage.wordEnd && side.isFree(index); first++) {
-      if (other.words[first].key.charCodeAt(0) !== word.key.charCodeAt(0) || !other.isFree(first)) continue;
+      if (!other.isFree(first) || other.words[first].key.charCodeAt(0) !== initial) continue;
+      if (
+        !isInitials &&
+        word.key.charCodeAt(1) !== other.words[first].key.charCodeAt(1) &&
+        other.words[first].key.length > 1
+      )
+        continue;
       const isCompound = spellsCompound(word, other.words[first], other.words[first + 1]);
       const last = isCompound ? first + 1 : isInitials ? lastOfInitials(word, other.words, first) : -1;
       const members = Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);

@@ -3,7 +3,7 @@ import { synsetClass } from "@samesense/wordnet";
 import { synsetWup } from "@samesense/wup";
 import { LINK_KINDS, Link, measureLinks } from "../lexicon/sense-links.js";
 import { sharedPrefixLength } from "../lexicon/spelling.js";
-import { Category, type Term } from "../lexicon/term.js";
+import { areOpposites, Category, type Term } from "../lexicon/term.js";
 import { rowCosine } from "../lexicon/word-usage.js";
 import { commonnessOf } from "./word-features.js";
 
@@ -36,10 +36,6 @@ export const Pair = Object.fromEntries(PAIR_FEATURES.map((name, index) => [name,
 
 const DIRECT_ANTONYM = 0.8;
 const MIN_STEM_LENGTH = 4;
-const MAX_SPELLING_LENGTH = 40;
-
-/** Phrases and addresses share letters without sharing a stem. */
-const isOneWord = ({ key }: Term) => key.length <= MAX_SPELLING_LENGTH && !/[ @/]/.test(key);
 
 export function fillPairFeatures(a: Term, b: Term, features: Float32Array): void {
   features.fill(0);
@@ -47,8 +43,7 @@ export function fillPairFeatures(a: Term, b: Term, features: Float32Array): void
   const listed = a.listed?.get(b.key);
   if (listed === "antonym" || negatesByAffix(a, b) || negatesByAffix(b, a)) features[Link.antonym] = 1;
   // Where two words are each other's antonyms, readers take them so however rare the senses: "east" and "west".
-  if (a.opposites.includes(b.wordId) || b.opposites.includes(a.wordId))
-    features[Link.antonym] = Math.max(features[Link.antonym], DIRECT_ANTONYM);
+  if (areOpposites(a, b)) features[Link.antonym] = Math.max(features[Link.antonym], DIRECT_ANTONYM);
   features[Pair.listedSynonym] = Number(listed === "synonym");
 
   if (a.row >= 0 && b.row >= 0) setCompany(features, rowCosine(a.row, b.row));
@@ -59,7 +54,7 @@ export function fillPairFeatures(a: Term, b: Term, features: Float32Array): void
     features[Pair.numberRatio] = ratioOf(Number(a.key), Number(b.key));
   } else if (a.isContent && b.isContent) {
     features[Pair.wuPalmer] = firstSenseWup(a, b);
-    if (isOneWord(a) && isOneWord(b)) {
+    if (a.isOneWord && b.isOneWord) {
       features[Pair.trigrams] = trigramDice(a.key, b.key);
       const shared = sharedPrefixLength(a.key, b.key);
       if (shared >= MIN_STEM_LENGTH) features[Pair.prefix] = (shared / Math.min(a.key.length, b.key.length)) ** 2;

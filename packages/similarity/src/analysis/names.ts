@@ -1,6 +1,6 @@
-import type { Span } from "@samesense/core";
+import { memoize, type Span } from "@samesense/core";
 import { findNames, isKnownName, nameGender } from "@samesense/ner";
-import { isProperName } from "@samesense/wordnet";
+import { isProperName, wordId } from "@samesense/wordnet";
 import { Category } from "../lexicon/term.js";
 import { isCapitalized, type Word, wordSet } from "./word.js";
 
@@ -13,6 +13,12 @@ const CALENDAR_HOMONYMS = wordSet("march may august");
 export const isCalendarName = (word: Word) =>
   CALENDAR_NAMES.has(word.key) || (word.category === Category.Name && CALENDAR_HOMONYMS.has(word.key));
 
+const isListedName = memoize(20_000, (text) => isProperName(wordId(text)) || isKnownName(text));
+
+/** A quick test that every name passes. */
+export const mayBeName = (word: Word) =>
+  isCapitalized(word) || word.term.wordId < 0 || word.category === Category.Name || isListedName(word.key);
+
 /** Tells the names of one text from its other words, asking the name finder only where capitals cannot tell. */
 export class NameJudge {
   readonly #entitiesOfSentence: Span[][] = [];
@@ -21,18 +27,6 @@ export class NameJudge {
     private readonly words: readonly Word[],
     private readonly sentences: readonly Span[],
   ) {}
-
-  /** A quick test that every name passes. */
-  mayBeName(index: number): boolean {
-    const word = this.words[index];
-    return (
-      isCapitalized(word) ||
-      word.term.wordId < 0 ||
-      isProperName(word.term.wordId) ||
-      word.category === Category.Name ||
-      isKnownName(word.text)
-    );
-  }
 
   isName(index: number): boolean {
     const word = this.words[index];

@@ -23,6 +23,7 @@ export class Word implements AnalyzedWord {
   readonly isContent: boolean;
   readonly category: Category;
   readonly term: Term;
+  readonly endsInDot: boolean;
   value: number | undefined = undefined;
   ignoredAs: Ignorable | undefined = undefined;
   /** Set for an address, a URL or a name in the user's vocabulary. */
@@ -48,6 +49,7 @@ export class Word implements AnalyzedWord {
     this.term = termOf(key, category);
     this.key = this.term.key;
     this.category = category;
+    this.endsInDot = text.endsWith(".");
     this.isContent = this.term.isContent;
   }
 }
@@ -61,7 +63,10 @@ export const isNominal = ({ category }: Word) =>
   category === Category.Pronoun ||
   category === Category.Number;
 
-export const isCapitalized = ({ text }: Word) => text[0] !== text[0].toLowerCase();
+export function isCapitalized({ text }: Word): boolean {
+  const unit = text.charCodeAt(0);
+  return unit < 128 ? unit >= 65 && unit <= 90 : text[0] !== text[0].toLowerCase();
+}
 
 /** Makes a set from words with spaces between them. */
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));

@@ -1,4 +1,5 @@
 import { type Side, supportOf } from "../aligned/side.js";
+import { mayBeName } from "../analysis/names.js";
 import { isCapitalized, isNominal, NO_WORD, type Word, wordSet } from "../analysis/word.js";
 import { Category } from "../lexicon/term.js";
 import { type Clash, extentOf, rangeOf, type WordRange } from "./clash.js";
@@ -66,11 +67,10 @@ export function findNames(a: Side, b: Side): Clash[] {
   const isOpen = (side: Side, index: number) => {
     const word = side.words[index];
     if (!word.isContent || isFigure(word) || word.ignoredAs) return false;
-    return isUnsaid(side, index) || side.matches[index].verdict.relation === "antonym";
+    return (isUnsaid(side, index) || side.matches[index].verdict.relation === "antonym") && mayBeName(word);
   };
   const [namesA, namesB] = [a.grammar.names, b.grammar.names];
   const areNames = (i: number, j: number) => {
-    if (!namesA.mayBeName(i) || !namesB.mayBeName(j)) return false;
     if (a.matches[i].verdict.relation === "antonym") return namesA.isName(i) && namesB.isName(j);
     // In the very place of a name, a doubtful word is one too.
     return namesA.isName(i)

@@ -39,6 +39,8 @@ export class Term {
   /** In the usage table, or -1. */
   readonly row: number;
   readonly isContent: boolean;
+  /** Phrases, addresses and long codes share letters without sharing a stem. */
+  readonly isOneWord: boolean;
   readonly listed: ReadonlyMap<string, ListedRelation> | undefined;
   /** The learnt weight, and the model that gave it. */
   weight = 0;
@@ -55,6 +57,7 @@ export class Term {
     this.wordId = wordId(key);
     this.row = wordUsage.get().keys.indexOf(key);
     this.isContent = category <= Category.Number;
+    this.isOneWord = /^[^ @/]{1,40}$/.test(key);
     this.listed = everydayThesaurus().relationsOf(key);
   }
 
@@ -92,3 +95,11 @@ export function termOf(key: string, category: Category): Term {
 }
 
 export const haveSameKey = (a: Term, b: Term) => a === b || (a.hash === b.hash && a.key === b.key);
+
+export const areOpposites = (a: Term, b: Term) => a.opposites.includes(b.wordId) || b.opposites.includes(a.wordId);
+
+export function shareSense(a: Term, b: Term): boolean {
+  const others = b.senses;
+  for (const { synset } of a.senses) for (const other of others) if (other.synset === synset) return true;
+  return false;
+}
