@@ -64,13 +64,13 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
       for await (const batch of outcomes) {
         yield batch.map(([row, { result, refusal }]): ResultRow => {
           reporter.check(row, refusal);
-          if (!result) return [row.cells, []];
+          if (!result) return [row, []];
           const [score, ...details] = result;
           if ("gold" in row && row.gold !== undefined) {
             scores.push(score);
             golds.push(row.gold);
           }
-          return [row.cells, [rounded(score), ...details]];
+          return [row, [rounded(score), ...details]];
         });
       }
     }

@@ -68,7 +68,7 @@ async function run(path: string, flags: DedupeFlags) {
     for (let start = 0; start < rows.length; start += ROWS_PER_WRITE) {
       yield rows
         .slice(start, start + ROWS_PER_WRITE)
-        .map(({ id, cells }): ResultRow => [cells, [...ownId.map(() => id), ...(places.get(id) ?? [])]]);
+        .map((row): ResultRow => [row, [...ownId.map(() => row.id), ...(places.get(row.id) ?? [])]]);
     }
   }
   await writeTable(table, flags.unique ? [] : [...ownId, "group", "representative", "score"], batches(), flags);

@@ -93,8 +93,8 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
           reporter.check(row, refusal);
           const verdict = result ? describeScore(result.score, Number(result.conflicts !== "")) : "no match";
           verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
-          if (!result) return [row.cells, []];
-          return [row.cells, [...(rightCells.get(result.id) ?? []), rounded(result.score), verdict, result.conflicts]];
+          if (!result) return [row, []];
+          return [row, [...(rightCells.get(result.id) ?? []), rounded(result.score), verdict, result.conflicts]];
         });
       }
     }

@@ -44,6 +44,13 @@ describe("index and search", () => {
 });
 
 describe("dedupe", () => {
+  test("gives JSON records back as they were", () => {
+    const line = '{"text":"Reset my password","votes":5,"group":{"tags":["a"],"open":true}}\n';
+    const file = write("posts.jsonl", line + line);
+    expect(succeed(["dedupe", file, "--unique"]).stdout).toBe(line);
+    expect(json(["dedupe", file])[0]).toMatchObject({ ...JSON.parse(line), samesense_group: 1 });
+  });
+
   test("writes a workbook or a JSON array when the output's name asks for one", () => {
     const file = write("codes.csv", "id,text,count\n007,=Reset my password,12\n008,=Reset my password,1.50\n");
     succeed(["dedupe", file, "-o", "out.xlsx"]);

@@ -1,13 +1,20 @@
 import { extname } from "node:path";
 import { SamesenseError } from "@samesense/core";
-import { createTableWriter, type TableInfo, type TableWriter, tableFormatOf, writeWorkbook } from "@samesense/formats";
+import {
+  createTableWriter,
+  type Row,
+  type TableInfo,
+  type TableWriter,
+  tableFormatOf,
+  writeWorkbook,
+} from "@samesense/formats";
 import { writeFileAtomic } from "@samesense/formats/node";
 import { TABLE_OUTPUTS, type TableOutputFlags } from "../input/table-options.js";
 import { assertWritable } from "./file.js";
 import { print, printableLines } from "./terminal.js";
 
-/** A row's own cells, and the results that follow them. */
-export type ResultRow = [cells: readonly unknown[], added: readonly unknown[]];
+/** A row, and the results that follow its own cells. */
+export type ResultRow = [row: Row, added: readonly unknown[]];
 
 function askedFormat({ output, json }: TableOutputFlags) {
   const named = tableFormatOf(output);
@@ -43,17 +50,19 @@ async function workbookOf({ columns }: TableInfo, added: string[], batches: Batc
   const rows: ResultRow[] = [];
   for await (const batch of batches) for (const row of batch) rows.push(row);
   // Only now are all the columns of a JSON Lines stream known.
-  const grid = rows.map(([cells, results]) =>
+  const grid = rows.map(([{ cells }, results]) =>
     [...columns.map((_, column) => cells[column]), ...results].map(numberOrText),
   );
   return writeWorkbook(hasHeader ? [[...columns, ...added], ...grid] : grid);
 }
 
+const lineOf = (writer: TableWriter, [{ cells, json }, added]: ResultRow) => writer.row(cells, added, json);
+
 async function* jsonArrayOf(writer: TableWriter, batches: Batches) {
   let count = 0;
   yield "[";
   for await (const batch of batches) {
-    yield batch.map((row) => `${count++ > 0 ? "," : ""}\n  ${writer.row(...row).trimEnd()}`).join("");
+    yield batch.map((row) => `${count++ > 0 ? "," : ""}\n  ${lineOf(writer, row).trimEnd()}`).join("");
   }
   yield "\n]\n";
 }
@@ -68,7 +77,8 @@ export async function writeTable(
   const { output } = flags;
   const format = askedFormat(flags) ?? LIKE_INPUT[table.format];
   const isShown = showsRows(flags);
-  const taken = new Set(table.columns.map((name) => name.toLowerCase()));
+  // The column "group.name" of a JSON record takes the key "group".
+  const taken = new Set(table.columns.map((name) => name.toLowerCase().split(".")[0]));
   const added = addedNames.map((name) => (taken.has(name) ? `samesense_${name}` : name));
   // Made-up column names are of use only beside added ones.
   const hasHeader = table.hasHeader || added.length > 0;
@@ -85,7 +95,7 @@ export async function writeTable(
       });
   async function* lines() {
     yield hasHeader ? writer.header : writer.header.replace(/[^\uFEFF]+/, "");
-    for await (const batch of batches) yield batch.map((row) => writer.row(...row)).join("");
+    for await (const batch of batches) yield batch.map((row) => lineOf(writer, row)).join("");
   }
   const pieces = format === "json" ? jsonArrayOf(writer, batches) : lines();
   if (output) return writeFileAtomic(output, pieces);

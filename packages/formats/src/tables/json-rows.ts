@@ -78,10 +78,10 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
   const rows = mapBatches(all, (value): Row => {
     const cells: string[] = [];
     place(value, "", cells);
-    return { line: value.line, cells };
+    return { line: value.line, cells, ...(value.type === "object" && { json: value.text }) };
   });
   const known = await peek(rows, KEY_SAMPLE);
-  const pad = ({ line, cells }: Row) => ({ line, cells: columns.map((_, column) => cells[column] ?? "") });
+  const pad = (row: Row) => Object.assign(row, { cells: columns.map((_, column) => row.cells[column] ?? "") });
   const batches = mapBatches(prepend(known.head, rows), pad);
   return { format, columns, hasHeader: true, notes: [], batches } satisfies TableStream;
 }

@@ -59,7 +59,7 @@ describe("rows", () => {
       '[\n{"id": 12345678901234567890, "__proto__": {"a": [1]}, "text": "x"}]',
     );
     expect(columns).toEqual(["id", "__proto__.a", "text"]);
-    expect(rows).toEqual([
+    expect(rows).toMatchObject([
       { id: "12345678901234567890", line: 2, text: "x", cells: ["12345678901234567890", "[1]", "x"] },
     ]);
   });
@@ -185,4 +185,11 @@ test("a first row that may be an unknown header is kept, with a note", async () 
   expect(rows).toHaveLength(3);
   expect(notes).toEqual([expect.stringMatching(/"Product", "Vendor".*--header 1/)]);
   expect((await readRecords(csv, { name: "a.csv", header: false })).notes).toEqual([]);
+});
+
+test("a workbook's dates, times and durations read as Excel shows them", async () => {
+  const dated = [45352, 45352.586805555555, 0.4375, 1.25].map((value) => ({ value, format: "yyyy-mm-dd hh:mm" }));
+  const header = ["text", "day", "moment", "time", "duration"];
+  const { rows } = await readRecords(await writeWorkbook([header, ["Hello", ...dated]]).toBuffer());
+  expect(rows[0].cells).toEqual(["Hello", "2024-03-01", "2024-03-01 14:05:00", "10:30:00", "30:00:00"]);
 });

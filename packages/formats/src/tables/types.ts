@@ -39,6 +39,8 @@ export interface Row {
   line: number;
   /** One for each of the table's columns, as in the file. */
   cells: string[];
+  /** A JSON object as the file has it, so that it can be written back with its types and nesting. */
+  json?: string;
   /** Something to tell the user about a row that was read all the same. */
   warning?: string;
 }

@@ -22,8 +22,20 @@ function countCells(xml: string): number {
   return rows * columns;
 }
 
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const SECONDS_A_DAY = 86_400;
+
+/** In a form that Excel reads back. It keeps a time as a fraction of a day, so 14:05 arrives as 14:04:59.999. */
+function dateText(date: Date): string {
+  const seconds = Math.round((date.getTime() - DAY_ZERO) / 1000);
+  const text = new Date(DAY_ZERO + seconds * 1000).toJSON()?.replace("T", " ").replace(".000Z", "") ?? "";
+  // A time of day or a duration is a date in the calendar's first weeks.
+  const isTime = seconds === 0 || (seconds > 0 && seconds < 60 * SECONDS_A_DAY && seconds % SECONDS_A_DAY > 0);
+  return isTime ? String(Math.floor(seconds / 3600)).padStart(2, "0") + text.slice(-6) : text.replace(" 00:00:00", "");
+}
+
 function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.replace(/(?:T00:00:00)?\.000Z$/, "") ?? "";
+  if (value instanceof Date) return dateText(value);
   return typeof value === "boolean" ? String(value).toUpperCase() : String(value ?? "");
 }
 

@@ -45,3 +45,12 @@ test("a workbook keeps every text as it is, and refuses what Excel cannot hold",
   await expect(writeWorkbook([["text"], ["a".repeat(40_000)]])).rejects.toThrow(/Row 2 .*CSV/);
   await expect(writeWorkbook(["text"])).rejects.toMatchObject({ code: "INVALID_INPUT" });
 });
+
+test("a JSON record is written back with its types, nesting and long numbers", async () => {
+  const record = '{"text": "Hi",\n  "n": 12345678901234567890,\n  "meta": {"tags": ["a"], "seen": null}}';
+  const { columns, rows } = await readRecords(`[${record}, {"text": "Bye", /* odd */ "n": 1}]`);
+  const writer = createTableWriter(columns, { format: "jsonl", added: ["score"] });
+  const [first, second] = rows.map(({ cells, json }) => writer.row(cells, [0.5], json));
+  expect(first).toBe('{"text": "Hi","n": 12345678901234567890,"meta": {"tags": ["a"], "seen": null},"score":0.5}\n');
+  expect(JSON.parse(second)).toMatchObject({ text: "Bye", n: "1", score: 0.5 });
+});

@@ -18,7 +18,22 @@ export interface WriterOptions {
 export interface TableWriter {
   /** Write this first. Empty for JSON Lines. */
   header: string;
-  row(cells: readonly unknown[], added?: readonly unknown[]): string;
+  /** In JSON Lines, a row's own `json` stands in for its cells. */
+  row(cells: readonly unknown[], added?: readonly unknown[], json?: string): string;
+}
+
+/** What stands between an object's braces, on one line. Undefined if it has comments, or one of the names `taken`. */
+function membersOf(json: string, taken: string[]): string | undefined {
+  try {
+    const parsed = JSON.parse(json);
+    if (taken.some((name) => Object.hasOwn(parsed, name))) return undefined;
+  } catch {
+    return undefined;
+  }
+  return json
+    .slice(1, -1)
+    .replace(/[\r\n]\s*/g, "")
+    .trim();
 }
 
 /**
@@ -53,7 +68,15 @@ export function createTableWriter(columns: readonly string[], options: WriterOpt
       header[index] ??= unique(columns[index - addedNames.length] ?? `column${index + 1}`);
       return `${JSON.stringify(header[index])}:${JSON.stringify(value) ?? "null"}`;
     };
-    return { header: "", row: (cells, added = []) => `{${arrange(cells, added).map(member).join(",")}}\n` };
+    const resultNames = header.slice(width);
+    const row: TableWriter["row"] = (cells, added = [], json) => {
+      const own = json && membersOf(json, resultNames);
+      const members = own
+        ? [own, ...resultNames.map((_, index) => member(added[index], width + index))]
+        : arrange(cells, added).map(member);
+      return `{${members.join(",")}}\n`;
+    };
+    return { header: "", row };
   }
 
   const delimiter = format === "tsv" ? "\t" : (options.delimiter ?? ",");
