@@ -14,9 +14,14 @@ export interface Phrase {
 const PARTICLES = wordSet("on off in out up down back away over");
 const MAX_PHRASE_WORDS = 6;
 const MAX_OBJECT_WORDS = 4;
-const startsPhrase = (key: string) => isPhraseStart(key) || everydayThesaurus().isPhraseStart(key);
-const isTerm = (key: string) => hasWord(key) || everydayThesaurus().relationsOf(key) !== undefined;
-const isFirstOfPhrase = memoize(20_000, startsPhrase);
+/** WordNet's terms that start with any other function word ("the like", "to be") are not worth a look-up. */
+const IDIOM_OPENERS = wordSet("at by for in on no out");
+
+const isListed = (key: string) => everydayThesaurus().relationsOf(key) !== undefined;
+const startsListed = (key: string) => everydayThesaurus().isPhraseStart(key);
+const isTerm = (key: string) => hasWord(key) || isListed(key);
+const startsTerm = (key: string) => isPhraseStart(key) || startsListed(key);
+const isFirstOfTerm = memoize(20_000, startsTerm);
 
 export function findPhrases(words: readonly Word[]): Phrase[] {
   const phrases: Phrase[] = [];
@@ -32,16 +37,19 @@ function addAdjacent(words: readonly Word[], first: number, phrases: Phrase[]): 
   const opening = words[first];
   const isInflected = opening.category === Category.Verb || !opening.isContent;
   let prefix = isInflected ? opening.key : opening.text.toLowerCase();
+  const usesWordNet = opening.isContent || IDIOM_OPENERS.has(prefix) || words[first + 1].pause === "hyphen";
+  const isWhole = usesWordNet ? isTerm : isListed;
   for (let last = first + 1; last < words.length && last - first < MAX_PHRASE_WORDS; last++) {
     const word = words[last];
     if (word.clause !== opening.clause && word.pause !== "") return;
     const isHyphenated = word.pause === "hyphen";
-    if (!isHyphenated && !(last === first + 1 ? isFirstOfPhrase(prefix) : startsPhrase(prefix))) return;
+    const goesOn = !usesWordNet ? startsListed : last === first + 1 ? isFirstOfTerm : startsTerm;
+    if (!isHyphenated && !goesOn(prefix)) return;
     const written = word.text.toLowerCase();
     const spaced = `${prefix} ${written}`;
-    const lemmatized = written === word.key ? undefined : `${prefix} ${word.key}`;
-    const hyphenated = isHyphenated ? `${prefix}-${written}` : undefined;
-    const key = [lemmatized, spaced, hyphenated].find((candidate) => candidate !== undefined && isTerm(candidate));
+    let key = written === word.key ? "" : `${prefix} ${word.key}`;
+    if (!key || !isWhole(key)) key = isWhole(spaced) ? spaced : "";
+    if (!key && isHyphenated && isWhole(`${prefix}-${written}`)) key = `${prefix}-${written}`;
     if (key) {
       const members = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
       const category = opening.category === Category.Verb || !word.isContent ? opening.category : word.category;

@@ -32,15 +32,27 @@ export const wordUsage = dataFile(
   new URL("../../data/usage.bin", import.meta.url),
   (bytes) => {
     const { sections, checksum } = readContainer<null, UsageSections>(USAGE_FORMAT, bytes);
-    return { ...sections, keys: new StringTable("key", sections), checksum };
+    const { buffer, byteOffset, length } = sections.vectors;
+    return {
+      ...sections,
+      quads: new Int32Array(buffer, byteOffset, length / 4),
+      keys: new StringTable("key", sections),
+      checksum,
+    };
   },
 );
 
+const QUADS = DIMENSIONS / 4;
+
 export function rowCosine(a: number, b: number): number {
-  const { vectors, scales } = wordUsage.get();
+  const { quads, scales } = wordUsage.get();
   let sum = 0;
-  for (let i = a * DIMENSIONS, j = b * DIMENSIONS, end = i + DIMENSIONS; i < end; i++, j++) {
-    sum = (sum + Math.imul(vectors[i], vectors[j])) | 0;
+  // Four numbers a read: this loop is the innermost of a comparison.
+  for (let i = a * QUADS, j = b * QUADS, end = i + QUADS; i < end; i++, j++) {
+    const x = quads[i];
+    const y = quads[j];
+    const low = Math.imul((x << 24) >> 24, (y << 24) >> 24) + Math.imul((x << 16) >> 24, (y << 16) >> 24);
+    sum = (sum + low + Math.imul((x << 8) >> 24, (y << 8) >> 24) + Math.imul(x >> 24, y >> 24)) | 0;
   }
   return sum * scales[a] * scales[b];
 }
