@@ -1,6 +1,6 @@
 export const SPACE = 1;
 export const PUNCTUATION = 2;
-export const SYMBOL = 3;
+const SYMBOL = 3;
 export const PICTOGRAPH = 4;
 // The classes from here on continue a word.
 export const MARK = 5;

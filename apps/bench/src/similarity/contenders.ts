@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Method } from "@samesense/similarity";
 
-export interface TextPair {
+interface TextPair {
   a: string;
   b: string;
 }

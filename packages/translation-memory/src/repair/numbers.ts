@@ -17,7 +17,7 @@ const asciiDigits = (text: string) =>
   text.replace(/\p{Nd}/gu, (digit) => String((digit.codePointAt(0) ?? 0) - zeroOf(digit)));
 
 /** Writes the digits of `text` in the script of those of `model`. */
-export function inDigitsOf(model: string, text: string): string {
+function inDigitsOf(model: string, text: string): string {
   const zero = zeroOf(/\p{Nd}/u.exec(model)?.[0] ?? "0");
   return text.replace(/\d/g, (digit) => String.fromCodePoint(zero + Number(digit)));
 }

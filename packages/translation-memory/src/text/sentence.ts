@@ -5,7 +5,7 @@ import { type Accelerator, markedRange, sourceAccelerator, targetAccelerator } f
 import { stemOf } from "./stem.js";
 
 /** A `code` is a word that is not language: "mp3", "file_name", "notes.txt". */
-export type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "punctuation";
+type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "punctuation";
 
 /** Offsets point into the sentence's `plain`. */
 export interface Token extends Span {
