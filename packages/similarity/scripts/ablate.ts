@@ -17,7 +17,7 @@ const range = (first: number, last: number) => Array.from({ length: last - first
 const ABLATIONS: Record<string, Ablation> = {
   nothing: {},
   "learnt word weights": { inputs: { word: range(0, WORD_FEATURE_COUNT - 1) } },
-  "word vectors": {
+  "vectors in pair scores and topics": {
     inputs: { pair: [Pair.company, Pair.closeCompany, Pair.linkedCompany, Pair.kindCompany] },
     differences: range(Difference.topic, Difference.leftoverTopic),
   },

@@ -28,6 +28,7 @@ const MODALS = wordSet("can could may might must shall should will would ought")
 
 export function categoryOf(key: string, pos: PartOfSpeech): Category {
   if (NEGATORS.has(key)) return Category.Negator;
+  if (key === "and") return Category.Conjunction;
   if (pos === "PROPN") return Category.Name;
   if (QUESTION_WORDS.has(key)) return Category.Question;
   if (pos === "AUX" && MODALS.has(key)) return Category.Modal;

@@ -1,7 +1,8 @@
+import { memoize } from "@samesense/core";
 import { type Normalized, normalize, numberValue } from "@samesense/normalizer";
 import { type Token, tokenize } from "@samesense/tokenizer";
 import { hasWord } from "@samesense/wordnet";
-import { Category } from "../lexicon/term.js";
+import { Category, type Term, termOf } from "../lexicon/term.js";
 import { categoryOf } from "./categories.js";
 import { Word } from "./word.js";
 
@@ -18,7 +19,6 @@ const PAUSES = new Map<string, Word["pause"]>([
   ...[";", ":", ".", "!", "?", "...", "…"].map((mark) => [mark, "stop"] as const),
 ]);
 const MAX_NUMBER_TOKENS = 12;
-const HAS_DIGIT = /\d/;
 
 /** Tokens, tags and lemmas, reduced to the words that are compared. */
 export function readWords(text: string): Word[] {
@@ -66,36 +66,37 @@ function numberOf(text: string, start: number, end: number): Word {
   const value = numberValue(written);
   // Long codes would lose their last digits as a value, and "007" is not "7".
   const isCode = /^0\d\d|\d{16}/.test(written);
-  const word = new Word(
-    written,
-    start,
-    end,
-    "NUM",
-    false,
-    isCode ? written : String(value ?? written),
-    Category.Number,
-  );
+  const term = termOf(isCode ? written : String(value ?? written), Category.Number);
+  const word = new Word(written, start, end, "NUM", false, term);
   word.value = value;
   return word;
 }
 
 function wordOf(token: ReadToken, next: ReadToken | undefined): Word {
-  const { text, start, end, pos, kind, isStopWord } = token;
-  if (kind === "email" || kind === "url") {
-    const word = new Word(text, start, end, pos, false, kind === "url" ? text : text.toLowerCase(), Category.Name);
-    word.isSurelyName = true;
-    return word;
+  const { text, start, end, pos, kind } = token;
+  const word = new Word(text, start, end, pos, token.isStopWord, termOfToken(token, next));
+  word.isSurelyName = kind === "email" || kind === "url";
+  word.isPlaceholder = kind === "placeholder" || kind === "tag";
+  return word;
+}
+
+const CACHED_KEYS = 50_000;
+const readingsOf = memoize(CACHED_KEYS, (key) => ({ key: wordKey(key), tags: [] as string[], terms: [] as Term[] }));
+
+function termOfToken(token: ReadToken, next: ReadToken | undefined): Term {
+  const { text, pos, kind } = token;
+  if (kind === "word") {
+    if (token.key === "no" && !negatesNext(token, next)) return termOf("no", Category.Other);
+    const { key, tags, terms } = readingsOf(token.key);
+    for (let at = 0; at < tags.length; at++) if (tags[at] === pos) return terms[at];
+    tags.push(pos);
+    terms.push(termOf(key, /\d/.test(key) ? Category.Number : categoryOf(key, pos)));
+    return terms[terms.length - 1];
   }
-  if (kind === "placeholder" || kind === "tag") {
-    const word = new Word(text, start, end, "X", false, text, kind === "tag" ? Category.Other : Category.Noun);
-    word.isPlaceholder = true;
-    return word;
-  }
-  const key = kind === "word" ? wordKey(token.key) : (SYMBOL_KEYS.get(text) ?? token.key);
-  let category = key === "and" ? Category.Conjunction : categoryOf(key, pos);
-  if (kind === "number" || (kind === "word" && HAS_DIGIT.test(key))) category = Category.Number;
-  else if (key === "no" && !negatesNext(token, next)) category = Category.Other;
-  return new Word(text, start, end, pos, isStopWord, key, category);
+  if (kind === "email" || kind === "url") return termOf(kind === "url" ? text : text.toLowerCase(), Category.Name);
+  if (kind === "placeholder" || kind === "tag") return termOf(text, kind === "tag" ? Category.Other : Category.Noun);
+  const key = SYMBOL_KEYS.get(text) ?? token.key;
+  return termOf(key, kind === "number" ? Category.Number : categoryOf(key, pos));
 }
 
 /** "No, thanks" and "No. 5" negate nothing. */
@@ -121,7 +122,7 @@ export function mergedWord(
 ): Word {
   const { start, pause } = words[first];
   const { end } = words[last];
-  const word = new Word(text.slice(start, end), start, end, words[last].pos, false, key, category);
+  const word = new Word(text.slice(start, end), start, end, words[last].pos, false, termOf(key, category));
   word.pause = pause;
   return word;
 }

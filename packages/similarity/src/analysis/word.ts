@@ -1,5 +1,5 @@
 import type { PartOfSpeech, Span } from "@samesense/core";
-import { Category, type Term, termOf } from "../lexicon/term.js";
+import { Category, type Term } from "../lexicon/term.js";
 import type { Ignorable } from "../types.js";
 
 /** A word of an analysed text. Punctuation is left out; a number or a user's term of several words is one word. */
@@ -22,7 +22,6 @@ export class Word implements AnalyzedWord {
   readonly key: string;
   readonly isContent: boolean;
   readonly category: Category;
-  readonly term: Term;
   readonly endsInDot: boolean;
   value: number | undefined = undefined;
   ignoredAs: Ignorable | undefined = undefined;
@@ -43,14 +42,12 @@ export class Word implements AnalyzedWord {
     readonly end: number,
     readonly pos: PartOfSpeech,
     readonly isStopWord: boolean,
-    key: string,
-    category: Category,
+    readonly term: Term,
   ) {
-    this.term = termOf(key, category);
-    this.key = this.term.key;
-    this.category = category;
-    this.endsInDot = text.endsWith(".");
-    this.isContent = this.term.isContent;
+    this.key = term.key;
+    this.category = term.category;
+    this.endsInDot = text.charCodeAt(text.length - 1) === 0x2e;
+    this.isContent = term.isContent;
   }
 }
 
