@@ -7,7 +7,7 @@ import type { WordLists } from "./word-lists.js";
 
 /** As many as fit in a package of 2 MB. */
 const WORD_COUNT = 112_000;
-const FREQUENT_COUNT = 13_000;
+const FREQUENT_COUNT = 5000;
 const CASING_EDGES = [0.01, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99];
 
 interface Usage {
@@ -44,7 +44,8 @@ function usageFlags({ lower, capital, upper }: Usage): number {
 function frequentWords(): string[] {
   const counts = new Map<string, number>();
   for (const { text } of NAME_CORPORA.flatMap((corpus) => readNames(corpus, "train"))) {
-    for (const word of fold(text).match(/'s\b|[a-z]+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+    for (const word of fold(text).match(/'(?:s|d|m|ll|re|ve)\b|[a-z]+n't|[a-z]+/g) ?? [])
+      counts.set(word, (counts.get(word) ?? 0) + 1);
   }
   const ranked = [...counts].sort((a, b) => b[1] - a[1]);
   return ranked.slice(0, FREQUENT_COUNT).map(([word]) => word);
@@ -90,6 +91,7 @@ export function buildLexicon(lists: WordLists, vectorsPath: string, random: Rand
   const usage = countUsage();
   const listed = listedFlags(lists);
   const ordinary = new Set(lists.ordinary);
+  const properKinds = new Set(lists.properKinds.map(fold));
   const source: { words: string[]; vectors: Record<string, number[]> } = JSON.parse(readFileSync(vectorsPath, "utf8"));
   const candidates = source.words
     .map((word, rank) => ({ word, rank: usage.has(word) ? rank : 2 * rank }))
@@ -100,7 +102,10 @@ export function buildLexicon(lists: WordLists, vectorsPath: string, random: Rand
   const pairs = indexOf([...listed.pairs.keys()], (hash) => hash);
   const flagsFor = (word: string) => {
     const counts = usage.get(word);
-    return (listed.words.get(word) ?? 0) | (ordinary.has(word) ? FLAG.ordinary : 0) | (counts ? usageFlags(counts) : 0);
+    const own = listed.words.get(word) ?? 0;
+    const isOrdinary = ordinary.has(word) || ordinary.has(word.replace(/s$/, ""));
+    const kind = properKinds.has(word) && !(own & ~FLAG.frequent) && !isOrdinary ? FLAG.demonym : 0;
+    return own | kind | (ordinary.has(word) ? FLAG.ordinary : 0) | (counts ? usageFlags(counts) : 0);
   };
   const vectors = words.keys.map((word) => (Object.hasOwn(source.vectors, word) ? source.vectors[word] : undefined));
   return {

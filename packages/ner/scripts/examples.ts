@@ -3,9 +3,10 @@ import type { Lexicon } from "../src/lexicon.js";
 import { createGenerator, type Example } from "./generate.js";
 import { capitalise, type WordLists } from "./word-lists.js";
 
-/** `source` is 0 for text labelled as the package should label it, and otherwise stands for a corpus. */
-export type SourcedExample = Example & { source: number };
+/** `source` is 0 for text labelled as the package should label it, and otherwise stands for a corpus. `isMade` marks generated and altered text. */
+export type SourcedExample = Example & { source: number; isMade?: boolean };
 
+export const SOURCE_COUNT = NAME_CORPORA.length;
 const STANDARD_CORPORA = 2;
 const LEADING_WORDS =
   /^(?:(?:the|mr|mrs|ms|miss|dr|doctor|prof|professor|sir|lady|lord|captain|colonel|president|aunt|uncle|madame|monsieur|rev|judge|senator|sen|gen|general) ?\.? )+(?=\S)/i;
@@ -69,13 +70,15 @@ export function createExamples(lists: WordLists, lexicon: Lexicon, random: Rando
     .map(({ a }) => ({ text: a, entities: [] }));
   const personSlots = [...corpora, ...captions].flatMap(withPersonSlot);
   const named = corpora.filter(({ entities }) => entities.length);
+  const namedStandard = named.filter(({ source }) => source === 0);
   const plain = corpora.filter(({ text, entities }) => !entities.length && /^[A-Z][a-z ,']{8,60}[.?!]?$/.test(text));
 
   const rename = (example: Example) => replaceSpans(example, ({ type }) => generator.nameOf(type));
   const lower = (example: Example) => recase(example, (text) => text.toLowerCase());
   const upper = (example: Example) => recase(example, (text) => text.toUpperCase());
   const title = (example: Example) => recase(example, capitalise);
-  const draw = (count: number, make: () => Example) => Array.from({ length: count }, () => ({ source: 0, ...make() }));
+  const draw = (count: number, make: () => Example) =>
+    Array.from({ length: count }, () => ({ source: 0, ...make(), isMade: true }));
   const { pick } = random;
   return () =>
     random.shuffle([
@@ -89,13 +92,14 @@ export function createExamples(lists: WordLists, lexicon: Lexicon, random: Rando
         const example = pick(named);
         return { ...example, ...rename(example) };
       }),
-      ...draw(4000, () => rename(pick(personSlots))),
-      ...draw(10_000, generator.withNames),
-      ...draw(3000, () => lower(generator.withNames())),
+      ...draw(5000, () => replaceSpans(pick(namedStandard), ({ type }) => generator.realNameOf(type))),
+      ...draw(3000, () => rename(pick(personSlots))),
+      ...draw(9000, generator.withNames),
+      ...draw(2500, () => lower(generator.withNames())),
       ...draw(500, () => upper(generator.withNames())),
       ...draw(500, () => title(generator.withNames())),
       ...draw(1000, () => join(generator.withNames(), pick([generator.withNames, generator.withoutNames])())),
-      ...draw(6000, generator.withoutNames),
+      ...draw(5000, generator.withoutNames),
       ...draw(1000, () => upper(generator.withoutNames())),
       ...draw(1000, () => title(pick(plain))),
       ...draw(600, () => upper(pick(plain))),

@@ -8,7 +8,7 @@ export interface Example {
   entities: LabelledSpan[];
 }
 
-const SLOT_TYPES: Record<string, string> = { P: "PERSON", G: "PERSON", L: "LOCATION", O: "ORGANIZATION" };
+const SLOT_TYPES: Record<string, string> = { P: "PERSON", G: "PERSON", A: "PERSON", L: "LOCATION", O: "ORGANIZATION" };
 
 /** Makes names, and sentences around them. `seen` holds the corpora's names by type. */
 export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<string, string[]>, random: Random) {
@@ -53,13 +53,16 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
     );
   const person = () => oneOf(givenName, givenName, givenName, givenName, fullName, fullName, fullName, rareForm);
   const wellKnown = from(lists.wellKnownPlaces);
-  const place = () => oneOf(wellKnown, wellKnown, wellKnown, from(lists.indianPlaces), seenOf("LOCATION"), invented);
+  const alsoGiven = () => oneOf(wellKnown, wellKnown, from(lists.placeNames));
+  const place = () => oneOf(wellKnown, wellKnown, alsoGiven, from(lists.indianPlaces), seenOf("LOCATION"), invented);
   const firm = () => `${oneOf(surname, invented, company)} ${pick(phrases.TRADES)}`;
   const company = from(lists.companies);
+  const wordCompanies = lists.companies.filter(isWord);
   const organization = () =>
     oneOf(
       company,
       company,
+      () => oneOf(company, invented, from(wordCompanies)),
       seenOf("ORGANIZATION"),
       firm,
       () => `${oneOf(firm, invented)} ${pick(phrases.LEGAL_FORMS)}`,
@@ -84,13 +87,16 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
   const slots: Record<string, () => string> = {
     P: person,
     G: givenName,
+    A: from(phrases.AMBIGUOUS_NAMES),
     L: place,
     O: organization,
+    D: from([...lists.demonyms, ...lists.properKinds].filter((word) => flagsOf(lexicon, word) & FLAG.demonym)),
     T: from(phrases.TITLES),
     n: noun,
     N: labelNoun,
     v: from(verbs),
     V: () => oneOf(labelVerb, labelVerb, from(lists.verbNames)),
+    W: from(lists.verbNames),
     u: label,
   };
 
@@ -110,7 +116,14 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
   }
 
   const makers: Record<string, () => string> = { PERSON: person, LOCATION: place, ORGANIZATION: organization };
+  const listed: Record<string, string[]> = {
+    PERSON: lists.people,
+    LOCATION: lists.places,
+    ORGANIZATION: [...lists.companies, ...lists.institutions.filter((name) => name.includes(" "))],
+  };
   return {
+    /** A real name, from the corpora or the lists. */
+    realNameOf: (type: string) => oneOf(seenOf(type), seenOf(type), from(listed[type])),
     nameOf: (type: string) => makers[type](),
     withNames: () => fill(pick(phrases.NAME_PATTERNS)),
     withoutNames: () => fill(pick(phrases.PLAIN_PATTERNS)),

@@ -43,6 +43,7 @@ export function readWordLists() {
   const wordNames = Object.keys(two.switches)
     .filter((word) => two.switches[word].startsWith("Person|"))
     .map(capitalise);
+  const members = proper(nouns.filter(({ file, isInstance }) => file === PERSON && !isInstance));
   return {
     female: tagged("FemaleName"),
     male: tagged("MaleName"),
@@ -58,8 +59,13 @@ export function readWordLists() {
     companies: tagged("Organization", "SportsTeam"),
     institutions: proper(nouns.filter(({ file, isTaxon }) => file === GROUP && !isTaxon)),
     demonyms: tagged("Demonym"),
+    /** Capitalised words that are not names: "Methodist", "Andean", "Martians". */
+    properKinds: [...proper(others), ...members, ...members.map((word) => `${word}s`)].filter((word) =>
+      /^[A-Z][a-z]{3,}$/.test(word),
+    ),
     titles: tagged("Honorific"),
     verbs: tagged("Infinitive").filter((word) => !word.includes(" ")),
+    placeNames: wordNames.filter((name) => two.switches[name.toLowerCase()] === "Person|Place"),
     verbNames: wordNames.filter((name) => two.switches[name.toLowerCase()] === "Person|Verb"),
     nouns: nouns.flatMap(({ words }) => words).filter((word) => /^[a-z]+$/.test(word)),
     ordinary: [...nouns, ...others].flatMap(({ words }) => words).filter((word) => /^[a-z]+$/.test(word)),

@@ -10,7 +10,7 @@ import { describeWord } from "./word.js";
 export interface EntityOptions {
   /**
    * Names that override everything else, matched on whole words in any case; but "Slack" does not match the ordinary
-   * word "slack". The object is read once, so pass a new one after a change.
+   * word "slack". Each call checks the object for changes, unless it is frozen: freeze a large one.
    */
   names?: Names;
 }
@@ -25,7 +25,10 @@ const OPTION_RULES: Record<string, OptionRule> = {
 /** At most about a kilobyte each. */
 const CACHED_WORDS = 24_000;
 /** After these, a month that is also a name ("April", "June") is the month. */
-const BEFORE_MONTH = /^(?:in|on|of|during|since|until|till|before|after|through|throughout|around|early|late)$/;
+const BEFORE_MONTH =
+  /^(?:in|on|of|during|since|until|till|before|after|through|throughout|around|early|late|by|from|for|to|between)$/;
+/** And so it is before these. */
+const AFTER_MONTH = /^(?:is|was|brings|brought|begins|began|ends|ended|starts|marks|saw|tends)$/;
 
 const engine = lazy(() => {
   const loaded = model.get();
@@ -72,9 +75,8 @@ function yieldsToName(tokens: Token[], quantity: Match, name: Match): boolean {
   if (quantity.type !== "DATE") return isLonger && name.type === "ORGANIZATION";
   if (isLonger) return name.type !== "PERSON" || !/^(?:.*day|tomorrow)$/.test(word.key);
   const before = tokens[quantity.tokenStart - 1]?.word.key ?? "";
-  return (
-    isAlone && name.type === "PERSON" && /^(?:april|may|june|august|jan)$/.test(word.key) && !BEFORE_MONTH.test(before)
-  );
+  if (BEFORE_MONTH.test(before) || AFTER_MONTH.test(tokens[quantity.tokenEnd]?.word.key ?? "")) return false;
+  return isAlone && name.type === "PERSON" && /^(?:april|may|june|august|jan)$/.test(word.key);
 }
 
 /** Joins two ordered lists. Where they overlap the first wins, unless `yields` says otherwise. */

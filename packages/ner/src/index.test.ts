@@ -25,11 +25,9 @@ const cases = String(fixture("./fixtures/entities.jsonl"))
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-const check = ({ text, entities }) => expect(found(text)).toBe(list(entities));
-// A known fault: after "to", this name is taken for a place.
-const isKnownFault = ({ text }) => text.endsWith("to Raj.");
-test.each(cases.filter((each) => !isKnownFault(each)))("$kind: $text", check);
-test.fails.each(cases.filter(isKnownFault))("known fault: $text", check);
+test.each(cases)("$kind: $text", ({ text, entities }) => {
+  expect(found(text)).toBe(list(entities));
+});
 
 test.each([
   ["Raj goes to school", "PERSON Raj"],
@@ -37,8 +35,17 @@ test.each([
   ["Nguyễn Văn An studied in Łódź.", "PERSON Nguyễn Văn An|LOCATION Łódź"],
   ["Harrowgate Marine Services Inc. won the bid.", "ORGANIZATION Harrowgate Marine Services Inc."],
   ["April called me in June.", "PERSON April|DATE June"],
+  ["April was cold.", "DATE April"],
+  ["The fee is due by April.", "DATE April"],
+  ["Will said he was tired.", "PERSON Will"],
   ["June Carter sang on Friday.", "PERSON June Carter|DATE Friday"],
   ["Kind regards,\r\nHelen Marsh\r\nTom Baxter", "PERSON Helen Marsh|PERSON Tom Baxter"],
+  ["Sita gave the keys to Raj.", "PERSON Sita|PERSON Raj"],
+  ["He told the story to Leela.", "PERSON Leela"],
+  ["I bought flowers for Asha.", "PERSON Asha"],
+  ["Ravi played chess with Hari.", "PERSON Ravi|PERSON Hari"],
+  ["Ram rode his bicycle to Agra.", "PERSON Ram|LOCATION Agra"],
+  ["I'm sure that Parisians like Argentinian food.", ""],
   ["Export Selected Rows To Spreadsheet", ""],
   ["KEEP OUT OF REACH OF CHILDREN", ""],
   ["constructor __proto__ toString", ""],
@@ -84,6 +91,19 @@ describe("a user's names", () => {
     ["It is on May 5", "LOCATION May 5"],
   ])("%j", (text, expected) => {
     expect(found(text, { names })).toBe(expected);
+  });
+
+  test("a change to the object is seen", () => {
+    const own = { kettle: "PERSON" };
+    const current = () => found("a kettle or a ladle", { names: own });
+    expect(current()).toBe("PERSON kettle");
+    own.kettle = "LOCATION";
+    expect(current()).toBe("LOCATION kettle");
+    own.ladle = "PERSON";
+    expect(current()).toBe("LOCATION kettle|PERSON ladle");
+    delete own.kettle;
+    Object.freeze(own);
+    expect([current(), current()]).toEqual(["PERSON ladle", "PERSON ladle"]);
   });
 
   test("addresses and __proto__ are matched as written", () => {

@@ -1,10 +1,8 @@
 import { assertText, isStopWord } from "@samesense/core";
 import { findNames } from "./find-entities.js";
-import { CASING_SHIFT, FLAG, flagsOf, MOSTLY_CAPITALISED } from "./lexicon.js";
+import { CASING_SHIFT, FLAG, flagsOf, LISTED, MOSTLY_CAPITALISED } from "./lexicon.js";
 import { model } from "./model.js";
 import { standInFor } from "./stand-ins.js";
-
-const LISTED = FLAG.person | FLAG.place | FLAG.organization | FLAG.givenName | FLAG.indianName;
 
 /**
  * The usual gender of a given name, or of the first word of a full name, in any case. `undefined` for a name that is

@@ -15,6 +15,7 @@ export const FLAG = {
   acronym: 1024,
   frequent: 2048,
 } as const;
+export const LISTED = FLAG.person | FLAG.place | FLAG.organization | FLAG.givenName | FLAG.indianName;
 
 /** Above the flags: how often the corpus capitalises the word mid-sentence, from 1 (never) to 8; 0 if unseen. */
 export const CASING_SHIFT = 12;
@@ -63,7 +64,10 @@ export const hashKey = (key: string) => mixHashes(0, hashText(key));
 export interface Lexicon {
   words: HashIndex;
   wordFlags: Uint16Array;
-  /** Each word's vector, product-quantised: one byte for each part of it chooses a centroid. */
+  /** Each word's cluster of like words. */
+  wordClusters: Uint8Array;
+  clusterCentres: Float32Array;
+  /** Its vector less the cluster's centre, product-quantised: one byte for each part of it chooses a centroid. */
   wordCodes: Uint8Array;
   centroids: Float32Array;
   /** Words that stand side by side in a listed name. */
@@ -75,13 +79,14 @@ export const CODE_BYTES = 8;
 export const PART_SIZE = 6;
 export const VECTOR_SIZE = CODE_BYTES * PART_SIZE;
 
-/** Writes the vector of the word at `entry` into `out`: zeros for -1. */
+/** Writes the vector of the word at `entry` into `out`. Writes nothing for -1. */
 export function readVector(lexicon: Lexicon, entry: number, out: Float32Array, offset: number): void {
-  for (let part = 0; part < CODE_BYTES; part++) {
-    const centroid = entry < 0 ? 0 : (part * 256 + lexicon.wordCodes[entry * CODE_BYTES + part]) * PART_SIZE;
-    for (let i = 0; i < PART_SIZE; i++) {
-      out[offset + part * PART_SIZE + i] = entry < 0 ? 0 : lexicon.centroids[centroid + i];
-    }
+  if (entry < 0) return;
+  const { wordClusters, clusterCentres, wordCodes, centroids } = lexicon;
+  const centre = wordClusters[entry] * VECTOR_SIZE;
+  for (let part = 0, at = 0; part < CODE_BYTES; part++) {
+    const centroid = (part * 256 + wordCodes[entry * CODE_BYTES + part]) * PART_SIZE;
+    for (let i = 0; i < PART_SIZE; i++, at++) out[offset + at] = clusterCentres[centre + at] + centroids[centroid + i];
   }
 }
 

@@ -2,7 +2,8 @@ import { type ContainerFormat, dataFile, type Loader, readContainer } from "@sam
 import { type Lexicon, VECTOR_SIZE } from "./lexicon.js";
 
 // A window network under a linear-chain CRF (Collobert et al. 2011). Each of five words gives its vector and the sum
-// of its feature rows to one hidden layer, from which come the scores of the middle word's labels.
+// of its feature rows to one hidden layer, from which come the scores of the middle word's labels. A linear model
+// of hashed features adds its own scores to them.
 export const REACH = 2;
 export const WINDOW = 2 * REACH + 1;
 export const FEATURE_SIZE = 24;
@@ -10,16 +11,20 @@ export const INPUT_SIZE = VECTOR_SIZE + FEATURE_SIZE;
 export const HIDDEN_SIZE = 64;
 /** Feature rows are stored as whole multiples of this. */
 export const FEATURE_STEP = 1 / 32;
+/** And the linear model's rows, of this. */
+export const LINEAR_STEP = 1 / 32;
 
-export interface Weights<Features = Int8Array> {
+export interface Weights {
   /** [row][FEATURE_SIZE] */
-  features: Features;
+  features: Int8Array;
   /** [hidden unit][place in the window][INPUT_SIZE] */
   hidden: Float32Array;
   /** [row][hidden unit] */
   context: Float32Array;
   /** [hidden unit][label] */
   output: Float32Array;
+  /** [row][label] */
+  linear: Int8Array;
   /** [previous label][label] */
   transitions: Float32Array;
 }
@@ -38,17 +43,18 @@ export interface ModelSections extends Weights, Omit<Lexicon, "words" | "pairs">
 
 export const MODEL_FORMAT: ContainerFormat = {
   magic: "SSNE",
-  version: 1,
+  version: 2,
   name: "model of names",
   remedy: "Install @samesense/ner again.",
 };
 
 export function openModel(bytes: Uint8Array): Model {
   const { sections } = readContainer<unknown, ModelSections>(MODEL_FORMAT, bytes);
-  const { wordFlags, wordCodes, centroids, pairFlags } = sections;
+  const { wordFlags, wordClusters, clusterCentres, wordCodes, centroids, pairFlags } = sections;
   const words = { bucketStarts: sections.wordBuckets, fingerprints: sections.wordFingerprints };
   const pairs = { bucketStarts: sections.pairBuckets, fingerprints: sections.pairFingerprints };
-  return { lexicon: { words, wordFlags, wordCodes, centroids, pairs, pairFlags }, weights: sections };
+  const lexicon = { words, wordFlags, wordClusters, clusterCentres, wordCodes, centroids, pairs, pairFlags };
+  return { lexicon, weights: sections };
 }
 
 export const model = dataFile("@samesense/ner", new URL("../data/names.bin", import.meta.url), openModel);

@@ -10,6 +10,8 @@ export interface Run {
   clauseEnd: number;
   /** How the clause uses capitals: as prose does, not at all, or as a heading does. */
   style: number;
+  /** Its length, and whether it says "I" or "you": chat and reference text use names differently. */
+  register: number;
 }
 
 /** A shorter line was ended on purpose; a longer one may have been wrapped inside a name. */
@@ -19,6 +21,7 @@ const MAX_LINK_TOKENS = 2;
 /** Bounds the decoder's tables. */
 export const MAX_RUN_TOKENS = 256;
 const STYLE_COUNT = 64;
+const SPACING_COUNT = 4 * 8;
 const LINE_BREAK = /[\n\r\u2028\u2029]/;
 const FIELD_BREAK = /\t|\n[^\n]*\n|\u2029/;
 
@@ -55,6 +58,7 @@ function endsSentence(tokens: Token[], next: number): boolean {
 
 function addRuns(runs: Run[], tokens: Token[], clauseStart: number, clauseEnd: number): void {
   const style = styleOf(tokens, clauseStart, clauseEnd);
+  const register = registerOf(tokens, clauseStart, clauseEnd);
   let run: Run | undefined;
   for (let i = clauseStart; i < clauseEnd; i++) {
     const { word } = tokens[i];
@@ -65,7 +69,7 @@ function addRuns(runs: Run[], tokens: Token[], clauseStart: number, clauseEnd: n
     if (run && i - run.tokenEnd <= MAX_LINK_TOKENS && tokenEnd - run.tokenStart <= MAX_RUN_TOKENS) {
       run.tokenEnd = tokenEnd;
     } else {
-      run = { tokenStart: i, tokenEnd, clauseStart, clauseEnd, style };
+      run = { tokenStart: i, tokenEnd, clauseStart, clauseEnd, style, register };
       runs.push(run);
     }
   }
@@ -91,21 +95,29 @@ function styleOf(tokens: Token[], clauseStart: number, clauseEnd: number): numbe
   return lower * 16 + Math.min(capitals, 3) * 4 + Math.min(needlessCapitals, 3);
 }
 
+function registerOf(tokens: Token[], clauseStart: number, clauseEnd: number): number {
+  let isPersonal = false;
+  for (let i = clauseStart; i < clauseEnd; i++) isPersonal ||= tokens[i].word.isPersonal;
+  const length = clauseEnd - clauseStart;
+  return (length < 4 ? 0 : length < 10 ? 2 : length < 20 ? 4 : 6) + Number(isPersonal);
+}
+
 export const CONTEXT_FEATURES = 4;
-export const CONTEXT_ROWS = STYLE_COUNT + 4 + 8 + 8;
+export const CONTEXT_ROWS = STYLE_COUNT + SPACING_COUNT + 8 + 8;
 
 function pairFlagsOf(lexicon: Lexicon, first: Token, second: Token): number {
   const entry = findHash(lexicon.pairs, mixHashes(first.word.hash, second.word.hash));
   return entry < 0 ? 0 : lexicon.pairFlags[entry];
 }
 
-/** Writes the rows of the features that depend on more than one word: style, spacing and listed pairs. */
+/** Writes the rows of the features that depend on more than one word: style, register, spacing and listed pairs. */
 export function writeContextRows(lexicon: Lexicon, tokens: Token[], run: Run, index: number, out: Int32Array): void {
   const token = tokens[index];
   const before = index > run.clauseStart ? tokens[index - 1] : undefined;
   const after = index + 1 < run.clauseEnd ? tokens[index + 1] : undefined;
   out[0] = run.style;
-  out[1] = STYLE_COUNT + (before?.end === token.start ? 1 : 0) + (after?.start === token.end ? 2 : 0);
-  out[2] = STYLE_COUNT + 4 + (before ? pairFlagsOf(lexicon, before, token) : 0);
-  out[3] = STYLE_COUNT + 12 + (after ? pairFlagsOf(lexicon, token, after) : 0);
+  const spacing = (before?.end === token.start ? 1 : 0) + (after?.start === token.end ? 2 : 0);
+  out[1] = STYLE_COUNT + run.register * 4 + spacing;
+  out[2] = STYLE_COUNT + SPACING_COUNT + (before ? pairFlagsOf(lexicon, before, token) : 0);
+  out[3] = STYLE_COUNT + SPACING_COUNT + 8 + (after ? pairFlagsOf(lexicon, token, after) : 0);
 }

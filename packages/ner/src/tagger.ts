@@ -1,7 +1,17 @@
 import { type Match, NAME_TYPES } from "./entity.js";
 import { canFollow, isUnfinished, LABEL_COUNT, opensName, typeIndexOf } from "./labels.js";
-import { readVector, VECTOR_SIZE } from "./lexicon.js";
-import { FEATURE_SIZE, FEATURE_STEP, HIDDEN_SIZE, INPUT_SIZE, type Model, REACH, WINDOW } from "./model.js";
+import { FLAG, LISTED, readVector, VECTOR_SIZE } from "./lexicon.js";
+import { MAX_ROWS, ownRows, writeNeighbourRows } from "./linear-features.js";
+import {
+  FEATURE_SIZE,
+  FEATURE_STEP,
+  HIDDEN_SIZE,
+  INPUT_SIZE,
+  LINEAR_STEP,
+  type Model,
+  REACH,
+  WINDOW,
+} from "./model.js";
 import { CONTEXT_FEATURES, MAX_RUN_TOKENS, type Run, runsOf, writeContextRows } from "./runs.js";
 import type { Token } from "./tokens.js";
 import { featureRows, type Word } from "./word.js";
@@ -10,12 +20,21 @@ import { featureRows, type Word } from "./word.js";
 const SUM_STEP = 1 / 512;
 /** A word's cached sums end with its input, from which the places still missing are computed. */
 const INPUT_OFFSET = WINDOW * HIDDEN_SIZE;
+/** Where the linear model is this sure that a token is no name, the network is taken to agree, and is not run. */
+const SURE_LEAD = 1.5;
+/** Balances missed and false names on text held out from training. */
+const OUTSIDE_PENALTY = 0.15;
+
+/** Some corpora label "Methodists" and "Argentinian" as names. We do not. */
+const isDemonym = ({ flags }: Word) => (flags & (FLAG.demonym | LISTED)) === FLAG.demonym;
 
 /** Finds names. A word's share of the hidden layer is computed once, so a token costs a few hundred additions. */
 export class Tagger {
   private readonly input = new Float32Array(INPUT_SIZE);
   private readonly layer = new Float32Array(HIDDEN_SIZE);
   private readonly contextRows = new Int32Array(CONTEXT_FEATURES);
+  private readonly linearRows = new Int32Array(MAX_ROWS);
+  private readonly linearSums = new Int16Array(LABEL_COUNT);
   private readonly scores = new Float64Array(MAX_RUN_TOKENS * LABEL_COUNT);
   private readonly cameFrom = new Uint8Array(MAX_RUN_TOKENS * LABEL_COUNT);
   private readonly predecessors: number[][];
@@ -29,18 +48,74 @@ export class Tagger {
     const names: Match[] = [];
     for (const run of runsOf(text, tokens)) {
       for (let index = run.tokenStart; index < run.tokenEnd; index++) {
+        const step = index - run.tokenStart;
+        this.extendPaths(step);
+        writeContextRows(this.model.lexicon, tokens, run, index, this.contextRows);
+        const lead = this.addLinearScores(tokens, run, index);
+        this.scores[step * LABEL_COUNT] += lead > SURE_LEAD ? lead : -OUTSIDE_PENALTY;
+        if (lead > SURE_LEAD) continue;
         this.fillLayer(tokens, run, index);
-        this.extendPaths(index - run.tokenStart);
+        this.addNetworkScores(step);
       }
       this.addBestPath(run, names);
     }
-    return names;
+    return names.filter((name) => name.tokenEnd - name.tokenStart > 1 || !isDemonym(tokens[name.tokenStart].word));
+  }
+
+  /** Returns the lead of "outside" over the best other label. */
+  private addLinearScores(tokens: Token[], run: Run, index: number): number {
+    const { linearRows, linearSums, scores } = this;
+    const { word } = tokens[index];
+    word.linearSums ??= this.ownSumsOf(word);
+    const own = word.linearSums;
+    const count = writeNeighbourRows(tokens, run, index, this.contextRows, linearRows);
+    this.sumRows(count);
+    const here = (index - run.tokenStart) * LABEL_COUNT;
+    let best = own[1] + linearSums[1];
+    for (let label = 0; label < LABEL_COUNT; label++) {
+      const sum = own[label] + linearSums[label];
+      scores[here + label] += sum * LINEAR_STEP;
+      if (label > 0 && sum > best) best = sum;
+    }
+    return (own[0] + linearSums[0] - best) * LINEAR_STEP;
+  }
+
+  private ownSumsOf(word: Word): Int16Array {
+    const rows = ownRows(word);
+    this.linearRows.set(rows);
+    this.sumRows(rows.length);
+    return this.linearSums.slice();
+  }
+
+  private sumRows(count: number): void {
+    const { linearRows: rows, linearSums } = this;
+    const { linear } = this.model.weights;
+    let outside = 0;
+    for (let i = 0; i < count; i++) outside += linear[rows[i] * LABEL_COUNT];
+    linearSums[0] = outside;
+    // The four labels of a type share each read of a row's place.
+    for (let label = 1; label < LABEL_COUNT; label += 4) {
+      let first = 0;
+      let inner = 0;
+      let last = 0;
+      let single = 0;
+      for (let i = 0; i < count; i++) {
+        const from = rows[i] * LABEL_COUNT + label;
+        first += linear[from];
+        inner += linear[from + 1];
+        last += linear[from + 2];
+        single += linear[from + 3];
+      }
+      linearSums[label] = first;
+      linearSums[label + 1] = inner;
+      linearSums[label + 2] = last;
+      linearSums[label + 3] = single;
+    }
   }
 
   private fillLayer(tokens: Token[], run: Run, index: number): void {
     const { layer, contextRows } = this;
     const { context } = this.model.weights;
-    writeContextRows(this.model.lexicon, tokens, run, index, contextRows);
     const style = contextRows[0] * HIDDEN_SIZE;
     const spacing = contextRows[1] * HIDDEN_SIZE;
     const before = contextRows[2] * HIDDEN_SIZE;
@@ -103,10 +178,10 @@ export class Tagger {
     }
   }
 
-  /** One step of the Viterbi algorithm. */
+  /** One step of the Viterbi algorithm, before the token's own scores are added. */
   private extendPaths(step: number): void {
-    const { layer, scores, cameFrom, predecessors } = this;
-    const { output, transitions } = this.model.weights;
+    const { scores, cameFrom, predecessors } = this;
+    const { transitions } = this.model.weights;
     const here = step * LABEL_COUNT;
     for (let label = 0; label < LABEL_COUNT; label++) {
       let best = step === 0 && canFollow(0, label) ? 0 : -Infinity;
@@ -119,6 +194,12 @@ export class Tagger {
       }
       scores[here + label] = best;
     }
+  }
+
+  private addNetworkScores(step: number): void {
+    const { layer, scores } = this;
+    const { output } = this.model.weights;
+    const here = step * LABEL_COUNT;
     for (let unit = 0; unit < HIDDEN_SIZE; unit++) {
       const activation = layer[unit];
       if (activation <= 0) continue;

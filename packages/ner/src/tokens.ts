@@ -8,10 +8,10 @@ export interface Token {
   word: Word;
 }
 
-const CLITIC = /['’](?:s|d|ll)$/i;
+const CLITIC = /['’](?:s|d|m|ll|re|ve)$/i;
 const isApostrophe = (unit: number) => unit === 0x27 || unit === 0x2019;
 
-/** The scanner's lexemes, with "'s", "'d" and "'ll" cut off, since a name ends before them. */
+/** The scanner's lexemes, with "'s", "'ll" and their like cut off, since a name ends before them. */
 export function tokensOf(text: string, wordOf: (spelling: string) => Word): Token[] {
   const tokens: Token[] = [];
   for (const { kind, start, end } of scan(text)) {

@@ -17,15 +17,36 @@ interface Branch {
 /** Bounds the work at each token of a text. */
 const MAX_NAME_TOKENS = 32;
 
-const compiled = new WeakMap<Names, Branch>();
+interface Compiled {
+  root: Branch;
+  /** What it was compiled from. A frozen object needs no record, as it cannot change. */
+  entries: [string, EntityType][] | undefined;
+}
+
+const compiled = new WeakMap<Names, Compiled>();
+
+function isCurrent({ entries }: Compiled, names: Names): boolean {
+  if (!entries) return true;
+  const keys = Object.keys(names);
+  return keys.length === entries.length && entries.every(([name, type], i) => keys[i] === name && names[name] === type);
+}
 
 // Addresses, placeholders and very long words all share one Word.
 const keyOf = (text: string, { word, start, end }: Token) =>
   word.key === "<>" ? fold(text.slice(start, end)) : word.key;
 
-function compile(names: Names, tokenize: (text: string) => Token[]): Branch {
+function treeOf(names: Names, tokenize: (text: string) => Token[]): Branch {
+  const known = compiled.get(names);
+  if (known && isCurrent(known, names)) return known.root;
+  const entries = Object.entries(names);
+  const root = compile(entries, tokenize);
+  compiled.set(names, { root, entries: Object.isFrozen(names) ? undefined : entries });
+  return root;
+}
+
+function compile(entries: [string, EntityType][], tokenize: (text: string) => Token[]): Branch {
   const root: Branch = {};
-  for (const [name, type] of Object.entries(names)) {
+  for (const [name, type] of entries) {
     const refusal = (problem: string) =>
       new SamesenseError("INVALID_OPTION", `The name ${describeValue(name)} in the option "names" ${problem}.`);
     if (!ENTITY_TYPES.includes(type)) {
@@ -43,7 +64,6 @@ function compile(names: Names, tokenize: (text: string) => Token[]): Branch {
     branch.type = type;
     branch.needsCapital = branch.needsCapital !== false && tokens.length === 1 && isCapitalisedWord(tokens[0]);
   }
-  compiled.set(names, root);
   return root;
 }
 
@@ -56,7 +76,7 @@ export function findUserNames(
   names: Names,
   tokenize: (text: string) => Token[],
 ): Match[] {
-  const root = compiled.get(names) ?? compile(names, tokenize);
+  const root = treeOf(names, tokenize);
   const matches: Match[] = [];
   for (let tokenStart = 0; tokenStart < tokens.length; ) {
     let longest: Match | undefined;

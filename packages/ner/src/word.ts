@@ -17,8 +17,11 @@ export interface Word {
   /** Its place in the lexicon, or -1. */
   entry: number;
   flags: number;
+  /** Its cluster of like words, or -1. */
+  cluster: number;
   letterCase: number;
   isStopWord: boolean;
+  isPersonal: boolean;
   /** Whether it is also an everyday word in lower case. */
   isOrdinary: boolean;
   /** False for words that are part of a name only between others, so that the network can skip most of a text. */
@@ -26,6 +29,8 @@ export interface Word {
   /** What the word adds to the hidden layer from each place in the window. The tagger fills it on demand. */
   sums: Int16Array | undefined;
   filledPlaces: number;
+  /** The linear model's scores for the word alone, also filled on demand. */
+  linearSums: Int16Array | undefined;
   /** Its part in dates and amounts. The rules fill it on demand. */
   role: QuantityRole | undefined;
 }
@@ -57,26 +62,33 @@ export function describeWord(lexicon: Lexicon, spelling: string): Word {
     hash,
     entry,
     flags,
+    cluster: entry < 0 ? -1 : lexicon.wordClusters[entry],
     letterCase,
     isStopWord: isStop,
+    isPersonal: isStop && /^(?:i|me|my|we|our|you|your)$/.test(key),
     isOrdinary:
       isStop ||
       (casing < MOSTLY_CAPITALISED ? casing > 0 || isInDictionary : isInDictionary && casing === MOSTLY_CAPITALISED),
     mayBeName,
     sums: undefined,
     filledPlaces: 0,
+    linearSums: undefined,
     role: undefined,
   };
 }
 
 /** The first rows are for case, length and flags; hashed spellings and affixes share the rest. */
 export const FIXED_ROWS = 128;
-export const FEATURE_ROWS = 22_000;
+export const FEATURE_ROWS = 10_000;
 
 const hashedRow = (hash: number) => FIXED_ROWS + ((hash >>> 0) % (FEATURE_ROWS - FIXED_ROWS));
 
-/** The word's rows in the table of learnt features. */
-export function featureRows({ key, hash, entry, flags, letterCase }: Word): number[] {
+export const affixesOf = ({ key, letterCase }: Word) =>
+  letterCase !== CASE.none && key.length > 3 ? [key.slice(0, 3), key.slice(-2), key.slice(-3), key.slice(-4)] : [];
+
+/** The word's rows in the network's table of learnt features. */
+export function featureRows(word: Word): number[] {
+  const { key, hash, entry, flags, letterCase } = word;
   const rows = [letterCase * 9 + (flags >> CASING_SHIFT), 48 + Math.min(key.length, 11)];
   if (entry < 0) rows.push(60 + letterCase);
   if (/\d/.test(key)) rows.push(66 + letterCase);
@@ -84,9 +96,8 @@ export function featureRows({ key, hash, entry, flags, letterCase }: Word): numb
     if (flags & (1 << bit)) rows.push(72 + bit, 84 + bit * 3 + Math.min(Math.max(letterCase - 1, 0), 2));
   }
   if (letterCase === CASE.none || flags & FLAG.frequent) rows.push(hashedRow(mixHashes(1, hash)));
-  if (letterCase !== CASE.none && key.length > 3) {
-    const affixes = [key.slice(0, 3), key.slice(-2), key.slice(-3), key.slice(-4)];
-    for (let i = 0; i < affixes.length; i++) rows.push(hashedRow(mixHashes(2 + i, hashText(affixes[i]))));
-  }
+  affixesOf(word).forEach((affix, i) => {
+    if (i < 3) rows.push(hashedRow(mixHashes(2 + i, hashText(affix))));
+  });
   return rows;
 }

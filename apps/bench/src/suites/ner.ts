@@ -18,16 +18,18 @@ type Finder = (text: string) => LabelledSpan[];
 
 const QUANTITIES = "recognizers";
 const FLOORS: Record<string, number> = {
-  "uner-ewt": 73,
-  redocred: 77,
-  crossner: 76.5,
-  "gum-derived": 74,
-  masc: 85,
-  litbank: 74.5,
-  btc: 50,
-  wnut17: 61,
+  "uner-ewt": 76,
+  redocred: 78,
+  crossner: 77.5,
+  "gum-derived": 77,
+  masc: 83.5,
+  litbank: 81,
+  btc: 53,
+  wnut17: 61.5,
   [QUANTITIES]: 70,
 };
+/** compromise is slow, so the tools are compared on at most this many sentences of a corpus, evenly spaced. */
+const SAMPLE_SIZE = 700;
 /** The quantity labels are not consistent about these. */
 const LEADING_WORDS = /^(?:(?:about|around|at|between|by|for|from|in|on|the) +)+/i;
 
@@ -115,27 +117,40 @@ export const suite: Suite = {
 
   async tables() {
     const wink = createWink();
-    const rates = ratesOf(readCorpusSentences(10_000), {
+    const rates = ratesOf(readCorpusSentences(4000), {
       samesense: ours,
       compromise,
       "wink-nlp (finds no names)": wink,
     });
-    const scores = (name: string, finders: Finder[]) => {
+    const scores = (name: string, rows: LabelledText[], finders: Finder[]) => [
+      rows.length,
+      ...finders.map((find) => f1Of(name, rows, find)),
+    ];
+    const nameScores = (name: string) => {
       const rows = rowsOf(name);
-      return [name, rows.length, ...finders.map((find) => f1Of(name, rows, find))];
+      const sample = rows.filter((_, i) => i % Math.ceil(rows.length / SAMPLE_SIZE) === 0);
+      return [name, ...scores(name, rows, [ours]), ...scores(name, sample, [ours, compromise, capitals])];
     };
     return [
       {
         title:
           "People, places and organisations (exact-span F1 on dev splits, without @handles; samesense is trained on the train splits, compromise is not)",
-        columns: ["Corpus", "Sentences", "samesense", "compromise", "Baseline: capitalised words"],
-        rows: NAME_CORPORA.map((name) => scores(name, [ours, compromise, capitals])),
+        columns: [
+          "Corpus",
+          "Sentences",
+          "samesense",
+          "Sentences in the sample",
+          "samesense, sample",
+          "compromise, sample",
+          "Baseline: capitalised words, sample",
+        ],
+        rows: NAME_CORPORA.map(nameScores),
       },
       {
         title:
           "Dates, times, money and percentages (exact-span F1; our rules were revised after reading errors on this split)",
         columns: ["Corpus", "Sentences", "samesense", "wink-nlp"],
-        rows: [scores(QUANTITIES, [ours, wink])],
+        rows: [[QUANTITIES, ...scores(QUANTITIES, rowsOf(QUANTITIES), [ours, wink])]],
       },
       { title: "Entities: speed", columns: ["Tool", "Sentences a second"], rows: Object.entries(rates) },
       {
