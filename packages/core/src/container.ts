@@ -49,6 +49,8 @@ const padded = (byteCount: number) => Math.ceil(byteCount / 8) * 8;
 const checksumOf = (bytes: Uint8Array) =>
   checksum(new Int32Array(bytes.buffer, bytes.byteOffset + 8, (bytes.length - 8) / 4));
 
+export const storedChecksum = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
+
 /** Packs JSON `meta` and named typed arrays into one checksummed file. */
 export function writeContainer<Sections extends { [Name in keyof Sections]: Section }>(
   format: ContainerFormat,
@@ -87,7 +89,7 @@ export function readContainer<Meta, Sections extends { [Name in keyof Sections]:
   const damaged = `The ${format.name} is cut short or damaged.`;
   if (bytes.length < PREFIX_BYTES || bytes.length % 8 !== 0) throw corrupt(damaged);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const stored = view.getUint32(4, true);
+  const stored = storedChecksum(bytes);
   if (stored !== checksumOf(bytes)) throw corrupt(damaged);
   const version = view.getUint32(8, true);
   if (version > format.version) {

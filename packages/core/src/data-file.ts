@@ -1,4 +1,5 @@
 import { readNow } from "#data";
+import { storedChecksum } from "./container.js";
 import { SamesenseError } from "./errors.js";
 import { assertOptions, rule } from "./validate.js";
 
@@ -17,6 +18,8 @@ export type Loader = (options?: LoadOptions) => Promise<void>;
 export interface DataFile<Value> {
   /** The opened file. Node reads it on first use; a browser throws `DATA_NOT_LOADED` until `load` has finished. */
   get(): Value;
+  /** Identifies the file's content. It needs the file, as `get` does. */
+  checksum(): number;
   load: Loader;
 }
 
@@ -25,18 +28,23 @@ const LOAD_RULES = { onProgress: rule.function };
 /** A package's data. Write `url` as a literal `new URL("…", import.meta.url)`, so that bundlers copy the file. */
 export function dataFile<Value>(packageName: string, url: URL, open: (bytes: Uint8Array) => Value): DataFile<Value> {
   let value: Value | undefined;
+  let checksum = 0;
   let pending: Promise<void> | undefined;
+  const keep = (bytes: Uint8Array) => {
+    value ??= open(bytes);
+    checksum = storedChecksum(bytes);
+    return value;
+  };
   const get = () => {
     if (value !== undefined) return value;
     const bytes = readNow(url);
     if (!bytes) {
       throw new SamesenseError("DATA_NOT_LOADED", `${packageName} has not loaded its data. Await its load() first.`);
     }
-    value = open(bytes);
-    return value;
+    return keep(bytes);
   };
   const fill = async (options?: LoadOptions) => {
-    value ??= open(readNow(url) ?? (await download(url, options?.onProgress)));
+    if (value === undefined) keep(readNow(url) ?? (await download(url, options?.onProgress)));
   };
   const load: Loader = async (options) => {
     assertOptions(options, LOAD_RULES);
@@ -45,7 +53,14 @@ export function dataFile<Value>(packageName: string, url: URL, open: (bytes: Uin
     });
     return pending;
   };
-  return { get, load };
+  return {
+    get,
+    load,
+    checksum() {
+      get();
+      return checksum;
+    },
+  };
 }
 
 /** Runs several loaders at once, and reports their progress as one. */

@@ -17,6 +17,7 @@ test("exports", () => {
     "findNames",
     "isKnownName",
     "load",
+    "modelChecksum",
     "nameGender",
   ]);
 });

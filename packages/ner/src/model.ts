@@ -61,3 +61,6 @@ export const model = dataFile("@samesense/ner", new URL("../data/names.bin", imp
 
 /** Fetches the model. Await it once in a browser; Node reads the file on first use. */
 export const load: Loader = model.load;
+
+/** Changes with the model, for telling when stored results are stale. */
+export const modelChecksum = (): number => model.checksum();

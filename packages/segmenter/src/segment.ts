@@ -9,7 +9,8 @@ export interface SegmentOptions {
 const RULES = { abbreviations: rule.listOf(rule.string) };
 
 /** Most short inputs: nothing in them could end a sentence but their last character. */
-const ONE_PLAIN_SENTENCE = /^[A-Za-z][A-Za-z0-9 ,']{0,300}[A-Za-z0-9][.?!]?$/;
+const ONE_PLAIN_SENTENCE = /^[A-Za-z][A-Za-z0-9 ,']*[A-Za-z0-9][.?!]?$/;
+const SHORT_LENGTH = 160;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {
   assertOptions(options, RULES);
@@ -19,7 +20,8 @@ function splitterFor(options: SegmentOptions | undefined): Splitter {
 /** The sentences of a text, trimmed and in order. One that runs past 100,000 characters is cut at a space. */
 export function segment(text: string, options?: SegmentOptions): Span[] {
   assertText(text);
-  if (options === undefined && ONE_PLAIN_SENTENCE.test(text)) return [{ text, start: 0, end: text.length }];
+  const isPlain = options === undefined && text.length <= SHORT_LENGTH && ONE_PLAIN_SENTENCE.test(text);
+  if (isPlain) return [{ text, start: 0, end: text.length }];
   return splitterFor(options).read(text, true);
 }
 

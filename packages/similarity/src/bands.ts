@@ -1,6 +1,6 @@
 import { describeValue, SamesenseError } from "@samesense/core";
 
-/** What an `aligned` score means, highest first. docs/methods.md gives the ratings that people gave in each band. */
+/** What an `aligned` score means, highest first. docs/benchmarks.md gives the ratings that people gave in each band. */
 export const SCORE_BANDS = [
   { from: 0.85, label: "same meaning" },
   { from: 0.65, label: "mostly the same" },

@@ -1,8 +1,8 @@
 import { assertOptions, hashText, type Loader, type LoadOptions, loadAll, rule } from "@samesense/core";
-import { load as loadNer } from "@samesense/ner";
+import { load as loadNer, modelChecksum as nerChecksum } from "@samesense/ner";
 import { load as loadNormalizer } from "@samesense/normalizer";
 import { load as loadSocPmi } from "@samesense/soc-pmi";
-import { load as loadTokenizer } from "@samesense/tokenizer";
+import { load as loadTokenizer, modelChecksum as taggerChecksum } from "@samesense/tokenizer";
 import { load as loadWup } from "@samesense/wup";
 import { alignedModel } from "./aligned/model.js";
 import { analyze } from "./comparer.js";
@@ -22,13 +22,13 @@ export async function load(options?: SimilarityLoadOptions): Promise<void> {
   await loadAll(loaders, { onProgress: options?.onProgress });
 }
 
-/** Raise this with any release that changes the keys of some text, here or in a package below. */
+/** Raise this with any release whose code changes the keys of some text, here or in a package below. */
 const ANALYSIS_VERSION = 1;
 const PROBE = "Dr. Rao's colours weren't organised: twenty-five U.S. e-mails cost $1,200 at the cafés on 3rd May.";
 
 /** Identifies the models and rules behind `analyze`, for telling when stored keys are stale. */
 export function modelFingerprint(): string {
-  const keys = analyze(PROBE, { ignore: ["name"] }).words.map(({ key, pos }) => key + pos);
-  const parts = [ANALYSIS_VERSION, wordUsage.get().checksum, alignedModel.get().checksum, hashText(keys.join())];
+  const keys = analyze(PROBE).words.map(({ key, pos }) => key + pos);
+  const parts = [ANALYSIS_VERSION, taggerChecksum(), nerChecksum(), wordUsage.checksum(), hashText(keys.join())];
   return parts.map((part) => part.toString(36)).join("-");
 }

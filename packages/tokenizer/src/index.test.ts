@@ -9,7 +9,14 @@ const cut = (text, options?) =>
     .join("|");
 
 test("exports", async () => {
-  expect(Object.keys(tokenizer).sort()).toEqual(["STOP_WORDS", "contentWords", "load", "loadTagger", "tokenize"]);
+  expect(Object.keys(tokenizer).sort()).toEqual([
+    "STOP_WORDS",
+    "contentWords",
+    "load",
+    "loadTagger",
+    "modelChecksum",
+    "tokenize",
+  ]);
   await expect(load()).resolves.toBeUndefined();
 });
 

@@ -19,3 +19,6 @@ export const loadTagger: Loader = (options) => loadAll([lexiconFile.load, tagger
 
 /** Fetches the tagger and WordNet's word list, in a browser. Node needs no loading. */
 export const load: Loader = (options) => loadAll([loadTagger, loadWords], options);
+
+/** Changes with the tagger or its lexicon, for telling when stored results are stale. */
+export const modelChecksum = (): number => (lexiconFile.checksum() ^ taggerFile.checksum()) >>> 0;

@@ -102,10 +102,10 @@ export const suite: Suite = {
     const coverages = rated.map(({ a, b }) => compare(a, b).coverage.a);
     const strangers = rated.map(({ a }, index) => similarity(a, rated[(index + rated.length / 2) % rated.length].b));
     return [
-      { name: "aligned, STS-B dev Spearman", value: await accuracyOf(aligned, "STS-B dev"), atLeast: 0.845 },
-      { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.71 },
-      { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.79 },
-      { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.8 },
+      { name: "aligned, STS-B dev Spearman", value: await accuracyOf(aligned, "STS-B dev"), atLeast: 0.852 },
+      { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.766 },
+      { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.809 },
+      { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.888 },
       { name: "aligned, paraphrases ranked", value: await paraphrasesRanked(aligned), atLeast: 72 },
       {
         name: "aligned, coverage Spearman",
@@ -114,11 +114,11 @@ export const suite: Suite = {
             coverages,
             rated.map(({ gold }) => gold),
           ) ?? 0,
-        atLeast: 0.75,
+        atLeast: 0.79,
       },
-      { name: "aligned, median of unrelated pairs", value: quantile(strangers, 0.5), atMost: 0.04 },
-      { name: "trigram-pmi, STS-B dev Spearman", value: await accuracyOf(trigramPmi, "STS-B dev"), atLeast: 0.72 },
-      { name: "wu-palmer, STS-B dev Spearman", value: await accuracyOf(wuPalmer, "STS-B dev"), atLeast: 0.63 },
+      { name: "aligned, median of unrelated pairs", value: quantile(strangers, 0.5), atMost: 0.01 },
+      { name: "trigram-pmi, STS-B dev Spearman", value: await accuracyOf(trigramPmi, "STS-B dev"), atLeast: 0.743 },
+      { name: "wu-palmer, STS-B dev Spearman", value: await accuracyOf(wuPalmer, "STS-B dev"), atLeast: 0.637 },
     ];
   },
   tables: async () => [peerTable(), lengthTable(), bandTable(), cutOffTable(), ablationTable()],

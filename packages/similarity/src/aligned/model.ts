@@ -35,10 +35,7 @@ export class AlignedModel {
   readonly price: Network;
   readonly #wordFeatures = new Float32Array(WORD_FEATURE_COUNT);
 
-  constructor(
-    weights: ModelWeights,
-    readonly checksum = 0,
-  ) {
+  constructor(weights: ModelWeights) {
     this.word = new Network(SHAPES.word, weights.word);
     this.pair = new Network(SHAPES.pair, weights.pair);
     this.price = new Network(SHAPES.price, weights.price);
@@ -66,7 +63,7 @@ export const alignedModel = dataFile(
   "@samesense/similarity",
   new URL("../../data/aligned.bin", import.meta.url),
   (bytes) => {
-    const { sections, checksum } = readContainer<null, ModelWeights>(MODEL_FORMAT, bytes);
-    return new AlignedModel(sections, checksum);
+    const { sections } = readContainer<null, ModelWeights>(MODEL_FORMAT, bytes);
+    return new AlignedModel(sections);
   },
 );

@@ -31,13 +31,12 @@ export const wordUsage = dataFile(
   "@samesense/similarity",
   new URL("../../data/usage.bin", import.meta.url),
   (bytes) => {
-    const { sections, checksum } = readContainer<null, UsageSections>(USAGE_FORMAT, bytes);
+    const { sections } = readContainer<null, UsageSections>(USAGE_FORMAT, bytes);
     const { buffer, byteOffset, length } = sections.vectors;
     return {
       ...sections,
       quads: new Int32Array(buffer, byteOffset, length / 4),
       keys: new StringTable("key", sections),
-      checksum,
     };
   },
 );
