@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import type { RunningServer, ServerOptions } from "@samesense/server";
 import { type Command, InvalidArgumentError } from "commander";
+import { keepHeapSmall } from "../heap.js";
 import { examples } from "../help.js";
 import { assertOneStandardInput, positiveInteger, refuseOptions, repeated } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
@@ -103,6 +104,7 @@ async function run(flags: ServeFlags, command: Command) {
   const { port, host, tokenFile, targetLanguage, applyJournal, threads, queueLimit, timeout, opensearch } = flags;
   if (opensearch === undefined) refuseOptions(command, ["opensearchName"], "needs --opensearch");
   const { startServer } = await import("@samesense/server");
+  keepHeapSmall();
   const server = await startServer({
     ...(await storesOf(flags, command)),
     ...{ port, host, tokenFile, targetLanguage, applyJournal, threads, queueLimit },

@@ -1,6 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import type { Span } from "@samesense/core";
 import type { Command } from "commander";
+import { keepHeapSmall } from "../heap.js";
 import { type Pieces, passagesOf } from "../input/passages.js";
 import { addSourceOptions, encodingOption, type SourceFlags, sourcesBelow } from "../input/sources.js";
 import { totalBytes, withProgress } from "../output/progress.js";
@@ -34,15 +34,6 @@ export const byPassage = <Found extends Span>(find: (text: string) => Found[]) =
       yield spans;
     }
   };
-
-/**
- * Nothing outlives a passage but the bounded word caches. Left alone, V8 takes tokens for long-lived, and lets garbage
- * grow to four times the live heap.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString("--no-allocation-site-pretenuring");
-  setFlagsFromString("--heap-growing-percent=30");
-}
 
 /** Prints a line for each span that the tool finds, as the input arrives. */
 export async function runTextTool<Found extends Span>(args: string[], flags: TextToolFlags, tool: TextTool<Found>) {
