@@ -73,10 +73,7 @@ export class Grammar {
   #phrases: Phrase[] | undefined;
 
   constructor({ text, words, settings }: AnalyzedText) {
-    const isOneSentence = !text.includes("\n") && !words.some((word) => word.pause === "stop" || word.endsInDot);
-    this.sentences = isOneSentence
-      ? [spanOf(text, 0, text.length)]
-      : segment(text, settings.vocabulary && { abbreviations: settings.vocabulary.abbreviations });
+    this.sentences = segment(text, settings.vocabulary && { abbreviations: settings.vocabulary.abbreviations });
     let sentence = 0;
     for (const word of words) {
       while (sentence + 1 < this.sentences.length && this.sentences[sentence + 1].start <= word.start) sentence++;
