@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 
 test("exports", () => {
-  expect(Object.keys(exported)).toEqual(["startServer"]);
+  expect(Object.keys(exported).sort()).toEqual(["readWithJournal", "startServer"]);
 });
 
 describe("routes", () => {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   chmodSync,
   linkSync,
@@ -9,13 +10,21 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { collectRows } from "./index.js";
-import { assertNotInput, streamRecordFile, streamRecordFiles, streamUnitFiles, writeFileAtomic } from "./index.node.js";
+import {
+  assertNotInput,
+  streamRecordFile,
+  streamRecordFiles,
+  streamUnitFiles,
+  updateFile,
+  writeFileAtomic,
+} from "./index.node.js";
 
 let folder = "";
 beforeEach(() => {
@@ -88,4 +97,36 @@ test("a file is replaced whole or not at all", async () => {
     ]);
   }
   expect(readdirSync(folder)).toEqual(["link", "out"]);
+});
+
+test("a run that is killed while it makes its output leaves nothing behind", () => {
+  const path = file("out", "old");
+  const script = `import { writeFileAtomic } from ${JSON.stringify(new URL("../dist/index.node.js", import.meta.url))};
+    async function* rows() { yield "private"; yield "rows"; process.kill(process.pid, "SIGKILL"); }
+    await writeFileAtomic(process.argv[1], rows());`;
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", script, path]).signal).toBe("SIGKILL");
+  expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([["out"], "old"]);
+});
+
+test("a write removes what killed writes left, and nothing else", async () => {
+  const { pid: ended } = spawnSync(process.execPath, ["-e", ""]);
+  const kept = [`out.tmp-${process.pid}-0123456789ab`, "out.tmp-notes", `other.tmp-${ended}-0123456789ab`];
+  for (const name of [...kept, `out.tmp-${ended}-0123456789ab`]) file(name, "x");
+  for (const name of ["out.tmp-0123456789ab", "out.tmp-notes"]) utimesSync(file(name, "x"), 1, 1);
+  await writeFileAtomic(join(folder, "out"), "new");
+  expect(readdirSync(folder).sort()).toEqual(["out", ...kept].sort());
+});
+
+test("updates at once all count, and so does an edit saved during one", async () => {
+  const path = file("list", "");
+  let isEdited = false;
+  const append = (letter) =>
+    updateFile(path, () => {
+      const text = readFileSync(path, "utf8");
+      if (!isEdited) writeFileSync(path, "e");
+      isEdited = true;
+      return text + letter;
+    });
+  await Promise.all([..."abcd"].map(append));
+  expect([[...readFileSync(path, "utf8")].sort().join(""), readdirSync(folder)]).toEqual(["abcde", ["list"]]);
 });

@@ -8,7 +8,7 @@ test("exports", () => {
       "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf writeUnits writeWorkbook",
   );
   expect(Object.keys(node).sort().join(" ")).toBe(
-    "assertNotInput listFiles readBytes streamFile streamRecordFile streamRecordFiles streamUnitFiles writeFileAtomic",
+    "assertNotInput listFiles lockFile readBytes stampOf streamFile streamRecordFile streamRecordFiles streamUnitFiles updateFile writeFileAtomic",
   );
 });
 

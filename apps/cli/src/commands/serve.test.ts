@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { BIN, workspace } from "../../test/run.js";
 
 const TOKEN = "a-token-for-these-tests";
-const { folder, fail, json, read } = workspace();
+const { folder, fail, json, read, succeed } = workspace();
 
 async function serve(...args: string[]) {
   const child = spawn(process.execPath, [BIN, "serve", "--port", "0", "--threads", "1", ...args], {
@@ -22,6 +22,7 @@ async function serve(...args: string[]) {
       const headers = { "content-type": "application/json", authorization: `Bearer ${TOKEN}` };
       return (await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) })).json();
     },
+    kill: () => child.kill("SIGKILL") && exit,
     async stop() {
       child.kill("SIGTERM");
       expect(await exit).toEqual([0, null]);
@@ -54,4 +55,17 @@ test("refuses options that have no effect", () => {
   expect(fail(["serve", "--index", "new.index", "--column", "text"])).toContain("--column is for a source file");
   expect(fail(["serve", "--opensearch-name", "faq"])).toContain("needs --opensearch");
   expect(fail(["serve", "--port", "70000"])).toContain("0 to 65535");
+});
+
+test("other commands see the writes of a server that is running, or was killed", async () => {
+  const { post, kill } = await serve("--index", "live.index", "--memory", "live.memory", "-l", "de");
+  await post("/api/records", { records: [{ id: "zebra", text: "Zebras graze here." }] });
+  await post("/api/units", { units: [{ source: "Print", target: "Drucken" }] });
+  expect(json(["search", "zebra", "live.index"])[0].id).toBe("zebra");
+  succeed(["memory", "export", "live.memory", "-o", "running.csv"]);
+  await post("/api/units", { units: [{ source: "Save", target: "Speichern" }] });
+  await kill();
+  succeed(["memory", "export", "live.memory", "-o", "killed.csv"]);
+  expect(read("running.csv")).toContain("Drucken");
+  expect(read("killed.csv")).toMatch(/Drucken.*Speichern/s);
 });

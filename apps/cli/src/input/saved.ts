@@ -1,8 +1,10 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
-import { note } from "../output/terminal.js";
+import type { SearchIndex } from "@samesense/search";
+import type { TranslationMemory } from "@samesense/translation-memory";
 import { usageError } from "./flags.js";
+import { naming } from "./meaning.js";
 
 /** The magic numbers of the files that the command saves. */
 const KINDS = { SSIX: "index", SSTM: "memory", SPMI: "model" } as const;
@@ -26,10 +28,12 @@ export async function assertNotSaved(paths: readonly string[], wanted: string): 
 /** While `serve` has a saved file open, and after it was killed, the latest writes are in a journal beside it. */
 export const hasJournal = async (path: string) => existsSync(`${await realpath(path).catch(() => path)}.journal`);
 
-export const describeJournal = (path: string) => `A server has ${path} open, or was killed while it had`;
-
-/** The bytes of a saved file, which may be larger than the readers of users' files allow. */
-export async function readSaved(path: string): Promise<Uint8Array> {
-  if (await hasJournal(path)) note(`${describeJournal(path)}, so its latest writes may be missing here.`);
-  return readFile(path);
+/** Opens a saved index or memory, which may be larger than the readers of users' files allow, with its journal. */
+export async function openSaved<Saved extends SearchIndex | TranslationMemory>(
+  path: string,
+  fromBytes: (bytes: Uint8Array) => Saved,
+): Promise<Saved> {
+  const open = (bytes: Uint8Array) => naming(path, () => fromBytes(bytes));
+  if (!(await hasJournal(path))) return open(await readFile(path));
+  return (await import("@samesense/server")).readWithJournal(path, open);
 }

@@ -5,8 +5,7 @@ import type { TranslationMemory } from "@samesense/translation-memory";
 import { counted } from "../output/layout.js";
 import { totalBytes, withBar, withProgress } from "../output/progress.js";
 import { assertOneStandardInput, usageError } from "./flags.js";
-import { naming } from "./meaning.js";
-import { assertNotSaved, readSaved, savedKindOf } from "./saved.js";
+import { assertNotSaved, openSaved, savedKindOf } from "./saved.js";
 import { nameOf } from "./sources.js";
 import { type UnitFlags, unitOptionsOf } from "./unit-options.js";
 
@@ -28,9 +27,9 @@ export interface Gathered extends Languages {
 }
 
 async function readMemory(path: string): Promise<TranslationMemory> {
-  const [{ TranslationMemory }, bytes] = await Promise.all([import("@samesense/translation-memory"), readSaved(path)]);
+  const { TranslationMemory } = await import("@samesense/translation-memory");
   return withBar((show) =>
-    naming(path, () =>
+    openSaved(path, (bytes) =>
       TranslationMemory.fromBytes(bytes, { onProgress: (progress) => show({ ...progress, stage: "opening" }) }),
     ),
   );

@@ -2,10 +2,12 @@ import { access, constants, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { SamesenseError } from "@samesense/core";
 import { assertNotInput } from "@samesense/formats/node";
-import { describeJournal, hasJournal, type SavedKind, savedKindOf } from "../input/saved.js";
+import { hasJournal, type SavedKind, savedKindOf } from "../input/saved.js";
+
+type Inputs = readonly (string | undefined)[];
 
 /** Refuses an output that would replace an input or cannot be written, before a long job is run for nothing. */
-export async function assertWritable(output: string, inputs: readonly (string | undefined)[]): Promise<void> {
+async function assertReplaceable(output: string, inputs: Inputs): Promise<void> {
   const refuse = (reason: string) => new SamesenseError("INVALID_OPTION", `Cannot write ${output}: ${reason}.`);
   if (output === "-") throw refuse("the output must be a file");
   await assertNotInput(
@@ -19,11 +21,23 @@ export async function assertWritable(output: string, inputs: readonly (string | 
   );
 }
 
+/** For a table or translation file, which never takes the place of a saved index, memory or model. */
+export async function assertWritable(output: string, inputs: Inputs): Promise<void> {
+  await assertReplaceable(output, inputs);
+  const kind = (await savedKindOf(output)) ?? "other";
+  if (kind === "other") return;
+  throw new SamesenseError(
+    "INVALID_OPTION",
+    `${output} is a saved ${kind}. Choose another output, or delete it first.`,
+  );
+}
+
 /** `-o *.csv` makes the first input the output, so a saved file replaces only one of its own kind. */
-export async function assertSavable(output: string, kind: SavedKind, inputs: readonly (string | undefined)[]) {
-  await assertWritable(output, inputs);
+export async function assertSavable(output: string, kind: SavedKind, inputs: Inputs): Promise<void> {
+  await assertReplaceable(output, inputs);
   if (await hasJournal(output)) {
-    throw new SamesenseError("UNAVAILABLE", `${describeJournal(output)}. Stop it, or start and stop it once, first.`);
+    const message = `A server has ${output} open, or was killed while it had. Stop it, or start and stop it once, first.`;
+    throw new SamesenseError("UNAVAILABLE", message);
   }
   if (((await savedKindOf(output)) ?? kind) === kind) return;
   const message = `${output} exists and is no samesense ${kind}. Choose another output, or delete it first.`;

@@ -1,5 +1,5 @@
 import { SamesenseError, type TranslationUnit } from "@samesense/core";
-import { writeFileAtomic } from "@samesense/formats/node";
+import { updateFile } from "@samesense/formats/node";
 import type {
   FilledUnit,
   MatchOptions,
@@ -107,9 +107,20 @@ export async function storeMemory(
 ): Promise<Imported> {
   const { output } = flags;
   await assertSavable(output, "memory", [...paths, flags.vocabulary, flags.source]);
-  const isKept = !flags.replace && (await savedKindOf(output)) === "memory";
-  const gathered = await gatherUnits(isKept ? [output, ...paths] : paths, flags);
-  const memory = await memoryOf(gathered, flags);
-  await writeFileAtomic(output, memory.toBytes());
-  return { files: gathered.reports, targetLanguage: memory.targetLanguage, size: memory.size };
+  let files: Gathered | undefined;
+  let imported!: Imported;
+  await updateFile(output, async () => {
+    const isKept = !flags.replace && (await savedKindOf(output)) === "memory";
+    const kept = await gatherUnits(isKept ? [output] : [], {
+      ...flags,
+      targetLanguage: files?.targetLanguage ?? flags.targetLanguage,
+    });
+    // Only once, since a pipe cannot be read again.
+    files ??= await gatherUnits(paths, { ...flags, targetLanguage: kept.targetLanguage });
+    const sourceLanguage = kept.sourceLanguage ?? files.sourceLanguage;
+    const memory = await memoryOf({ ...files, sourceLanguage, saved: [...kept.saved, ...files.saved] }, flags);
+    imported = { files: files.reports, targetLanguage: memory.targetLanguage, size: memory.size };
+    return memory.toBytes();
+  });
+  return imported;
 }

@@ -1,10 +1,10 @@
 import { SamesenseError } from "@samesense/core";
 import type { RecordStream, TextRecord } from "@samesense/formats";
-import { listFiles, streamRecordFiles, writeFileAtomic } from "@samesense/formats/node";
+import { listFiles, streamRecordFiles, updateFile } from "@samesense/formats/node";
 import type { Hit, Progress, SearchIndex, SearchOptions, SearchRecord, TaskRunner } from "@samesense/search";
 import { assertOneStandardInput } from "../input/flags.js";
-import { type MeaningFlags, meaningOptionsOf, naming } from "../input/meaning.js";
-import { assertNotSaved, readSaved, savedKindOf } from "../input/saved.js";
+import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { assertNotSaved, openSaved, savedKindOf } from "../input/saved.js";
 import { nameOf } from "../input/sources.js";
 import { type TableFlags, tableOptionsOf } from "../input/table-options.js";
 import { withTaskRunner } from "../jobs/search-tasks.js";
@@ -106,14 +106,14 @@ export const isSavedIndex = async (paths: readonly string[]) =>
   paths.length === 1 && (await savedKindOf(paths[0])) === "index";
 
 export async function readIndex(path: string): Promise<SearchIndex> {
-  const [{ SearchIndex }, bytes] = await Promise.all([import("@samesense/search"), readSaved(path)]);
+  const { SearchIndex } = await import("@samesense/search");
   let wasRebuilt = false;
   const index = await withBar((show) => {
     const onProgress = (progress: Progress) => {
       wasRebuilt = true;
       show({ ...progress, stage: "rebuilding" });
     };
-    return naming(path, () => SearchIndex.fromBytes(bytes, { onProgress }));
+    return openSaved(path, (bytes) => SearchIndex.fromBytes(bytes, { onProgress }));
   });
   if (wasRebuilt) note(`${path} was saved with other models, and is rebuilt each time it opens. Run "index" again.`);
   return index;
@@ -128,6 +128,6 @@ export async function openIndex(paths: readonly string[], flags: IndexFlags): Pr
 export async function storeIndex(paths: readonly string[], flags: IndexFlags & { output: string }): Promise<number> {
   await assertSavable(flags.output, "index", [...paths, flags.vocabulary]);
   const index = await indexOfFiles(paths, flags);
-  await writeFileAtomic(flags.output, index.toBytes());
+  await updateFile(flags.output, () => index.toBytes());
   return index.size;
 }

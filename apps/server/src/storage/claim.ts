@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { SamesenseError } from "@samesense/core";
 import { tableFormatOf, unitFormatOf } from "@samesense/formats";
+import { lockFile } from "@samesense/formats/node";
 import { isSavedIndex } from "@samesense/search";
 import { isSavedMemory } from "@samesense/translation-memory";
 import { optionError } from "../refusal.js";
@@ -11,9 +12,6 @@ import { unlessMissing } from "./disk.js";
 import type { StoreKind } from "./store.js";
 
 const IS_SAVED = { index: isSavedIndex, memory: isSavedMemory };
-
-/** A running server renews its lock each second, so an older one was left by a kill. */
-const LOCK_TIMES = { update: 1000, stale: 5000, retries: { retries: 28, factor: 1, minTimeout: 250 } };
 
 export interface Claim {
   /** With links followed, so that every name of a file has the same journal and lock. */
@@ -33,19 +31,6 @@ async function assertSaved(path: string, kind: StoreKind): Promise<void> {
   throw new SamesenseError("INVALID_INPUT", `${path} is not a saved ${kind}.`);
 }
 
-async function lock(path: string, log: (message: string) => void): Promise<Claim["release"]> {
-  // It installs exit handlers as it loads.
-  const { lock } = await import("proper-lockfile");
-  // Each write checks that the files are still ours, so a lost lock loses no data.
-  const onCompromised = () => log(`The lock on ${path} was lost.`);
-  const release = await lock(path, { ...LOCK_TIMES, realpath: false, onCompromised }).catch((cause) => {
-    if (cause.code !== "ELOCKED") throw cause;
-    const message = `Another server has ${path} open. Stop it first, or share one index through OpenSearch.`;
-    throw new SamesenseError("UNAVAILABLE", message, { cause });
-  });
-  return () => release().catch(() => {});
-}
-
 /** Takes a saved file, or the name of a new one, for this server alone. */
 export async function claimFile(
   given: string,
@@ -60,5 +45,7 @@ export async function claimFile(
   else if (!isWritable) throw optionError(`There is no file ${given}, and its folder is missing or read-only.`);
   else if (!canCreate)
     throw optionError(`There is no file ${given}. A new ${kind} needs a token, for writes to fill it.`);
-  return { path, isWritable, release: isWritable ? await lock(path, log) : async () => {} };
+  // Each write checks that the files are still ours, so a lost lock loses no data.
+  const onLost = () => log(`The lock on ${path} was lost.`);
+  return { path, isWritable, release: isWritable ? await lockFile(path, onLost) : async () => {} };
 }

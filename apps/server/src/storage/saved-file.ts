@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { SamesenseError } from "@samesense/core";
-import { writeFileAtomic } from "@samesense/formats/node";
-import { Refusal } from "../refusal.js";
-import { hashOf, stampOf, syncFolderOf, unlessMissing } from "./disk.js";
+import { stampOf, writeFileAtomic } from "@samesense/formats/node";
+import { libraryErrorOf, Refusal } from "../refusal.js";
+import { hashOf, syncFolderOf, unlessMissing } from "./disk.js";
 import { type Entry, Journal } from "./journal.js";
 import { applyChange, type Change, type Changeable, type Store } from "./store.js";
 
@@ -83,13 +83,14 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
   async #load(applyJournal: boolean): Promise<void> {
     const { path, isWritable, fromBytes, create, log } = this.#settings;
     this.#stamps = { saved: await stampOf(path), journal: await stampOf(this.#journal.path) };
+    // The journal first: a running server moves writes from it into the file, never the other way.
+    const { entries, isTorn } = await this.#journal.read();
     const bytes = await readFile(path).catch(unlessMissing);
     this.#hash = bytes && hashOf(bytes);
-    const { entries, isTorn } = await this.#journal.read();
     const start = entries.findLastIndex((entry) => !isChange(entry) && entry.saved === this.#hash);
     const changes = entries.slice(start + 1).filter(isChange);
     if (start < 0 && changes.length > 0 && !applyJournal) {
-      const message = `${path} was replaced or removed after the writes in ${this.#journal.path} were made. Pass --apply-journal to make them again on what is there now, or delete the journal to drop them.`;
+      const message = `${path} was replaced or removed after the writes in ${this.#journal.path} were made. Start the server with --apply-journal to make them again on what is there now, or delete the journal to drop them.`;
       throw new Refusal("FILE_CHANGED", message);
     }
     this.#target = bytes ? fromBytes(bytes) : create();
@@ -123,7 +124,8 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
     const bytes = this.#target.toBytes();
     const hash = hashOf(bytes);
     if (this.#journal.byteCount > 0) await this.#append({ saved: hash });
-    await writeFileAtomic(path, this.#whileOurs(bytes));
+    // A large file takes a while to write, so look again before it replaces the old one.
+    await writeFileAtomic(path, bytes, (replace) => this.#assertOurs().then(replace));
     // The next check reads the file, so it also sees one that replaced ours in this very moment.
     this.#stamps.saved = "unread";
     this.#hash = hash;
@@ -132,12 +134,6 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
     await this.#restartJournal(hash);
     this.#hasUnsavedChanges = false;
     this.#setSaveSize(bytes.length);
-  }
-
-  /** A large file takes a while to write, so look again before it replaces the old one. */
-  async *#whileOurs(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
-    yield bytes;
-    await this.#assertOurs();
   }
 
   /** The journal still holds every write, so a save that fails can wait. */
@@ -162,5 +158,26 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
 
   async #stampJournal(): Promise<void> {
     this.#stamps.journal = await stampOf(this.#journal.path);
+  }
+}
+
+/**
+ * Opens a saved index or memory with every write that a server has acknowledged, whether that server is running or was
+ * killed. It changes nothing on disk.
+ */
+export async function readWithJournal<Target extends Savable>(
+  given: string,
+  fromBytes: (bytes: Uint8Array) => Target,
+): Promise<Target> {
+  const path = await realpath(given);
+  const create = () => fromBytes(new Uint8Array());
+  for (;;) {
+    const stamp = await stampOf(path);
+    try {
+      return (await SavedFile.open({ path, isWritable: false, fromBytes, create, log() {} }, false)).target;
+    } catch (error) {
+      // If the server saved between the reading of the journal and of the file, the two do not fit.
+      if (stamp === (await stampOf(path))) throw libraryErrorOf(error);
+    }
   }
 }
