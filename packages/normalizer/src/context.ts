@@ -1,10 +1,16 @@
-import type { PartOfSpeech, Span } from "@samesense/core";
+import { describeValue, type PartOfSpeech, SamesenseError, type Span } from "@samesense/core";
 import { baseForms } from "@samesense/wordnet";
 import { listedLemma } from "./closed-class.js";
 
 /** What `normalize` needs of a token. */
 export interface TaggedSpan extends Span {
   pos: PartOfSpeech;
+}
+
+export function assertTokens(tokens: unknown): void {
+  if (Array.isArray(tokens)) return;
+  const message = `tokens must be an array of tokens, but is ${describeValue(tokens)}. Tokenize a text first.`;
+  throw new SamesenseError("INVALID_INPUT", message);
 }
 
 const CONTEXT_WORDS =

@@ -20,7 +20,9 @@ const anyTag = fc.constantFrom("NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PR
 const anyWord = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[A-Za-zé' -]{0,9}(s|ed|ing|er|)$/));
 
 it("exports its public API", () => {
-  expect(Object.keys(api).sort()).toEqual(["lemmatize", "load", "matchKey", "normalize", "numberValue"]);
+  expect(Object.keys(api).sort()).toEqual(
+    "findValues isValueCue lemmatize load matchKey normalize normalizeAt numberValue valuesMatch".split(" "),
+  );
 });
 
 describe("lemmatize", () => {

@@ -1,5 +1,6 @@
-import { assertText, describeValue, memoize, SamesenseError } from "@samesense/core";
+import { assertText, memoize } from "@samesense/core";
 import {
+  assertTokens,
   isUnitOfTime,
   isUsedAsVerb,
   lemmaInContext,
@@ -22,10 +23,8 @@ export interface Normalization {
 export type Normalized<Token extends TaggedSpan = TaggedSpan> = Token & Normalization;
 
 /** A word's result under one tag. Most words are only ever met under one, so the others hang from it in a chain. */
-interface Reading {
+interface Reading extends WordInContext {
   pos: string;
-  lemma: string;
-  key: string;
   value: number | undefined;
   mayBeParticiple: boolean;
   next: Reading | undefined;
@@ -53,12 +52,14 @@ function readingOf(entry: Entry, pos: string): Reading {
   if (!TAGS.includes(pos)) throw unknownTag(pos);
   const lemma = lemmaOf(entry.word, pos);
   const value = isOnlyNumberLike(lemma, pos) ? undefined : numberValue(entry.word);
+  const isParticiple = mayBeParticiple(entry.word, pos);
   entry.readings = {
     pos,
     lemma,
     key: matchKey(lemma),
     value,
-    mayBeParticiple: mayBeParticiple(entry.word, pos),
+    mayBeParticiple: isParticiple,
+    isFixed: !isParticiple && !entry.needsContext,
     next: entry.readings,
   };
   return entry.readings;
@@ -83,22 +84,35 @@ function withLemma<Token extends TaggedSpan>(token: Token, lemma: string, key: s
   return copy;
 }
 
+export interface WordInContext {
+  readonly lemma: string;
+  readonly key: string;
+  /** Whether this spelling under this tag has the same lemma in every text, so that the result may be kept. */
+  readonly isFixed: boolean;
+}
+
+function readingAt(tokens: readonly TaggedSpan[], index: number): Reading {
+  const token = tokens[index];
+  if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
+  const entry = entryOf(token.text);
+  const tagged = readingOf(entry, token.pos);
+  if (tagged.isFixed) return tagged;
+  const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(entry, "VERB") : tagged;
+  const inContext = entry.needsContext ? lemmaInContext(tokens, index) : undefined;
+  return { ...reading, lemma: inContext ?? reading.lemma, key: inContext ?? reading.key, isFixed: false };
+}
+
+/** The lemma and key of one token among its neighbours, without copying it. */
+export const normalizeAt: (tokens: readonly TaggedSpan[], index: number) => WordInContext = readingAt;
+
 /** Copies of the tokens, with every field kept, plus `lemma`, `key` and, on numbers, `value`. */
 export function normalize<Token extends TaggedSpan>(tokens: readonly Token[]): Normalized<Token>[] {
-  if (!Array.isArray(tokens)) {
-    const message = `tokens must be an array of tokens, but is ${describeValue(tokens)}. Tokenize a text first.`;
-    throw new SamesenseError("INVALID_INPUT", message);
-  }
+  assertTokens(tokens);
   const results: Normalized<Token>[] = [];
   for (let index = 0; index < tokens.length; index++) {
-    const token: Token = tokens[index];
-    if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
-    const entry = entryOf(token.text);
-    const tagged = readingOf(entry, token.pos);
-    const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(entry, "VERB") : tagged;
-    const inContext = entry.needsContext ? lemmaInContext(tokens, index) : undefined;
-    const result = withLemma(token, inContext ?? reading.lemma, inContext ?? reading.key);
-    if (reading.value !== undefined && !isUnitOfTime(tokens, index)) result.value = reading.value;
+    const { lemma, key, value } = readingAt(tokens, index);
+    const result = withLemma(tokens[index], lemma, key);
+    if (value !== undefined && !isUnitOfTime(tokens, index)) result.value = value;
     results.push(result);
   }
   return results;

@@ -14,7 +14,7 @@ export interface Example {
 function examplesOf({ text, words: gold }: TaggedText): Example[] {
   const tagAt = new Map(gold.map(({ start, end, pos }) => [`${start} ${end}`, (TAGS as string[]).indexOf(pos)]));
   const examples: Example[] = [];
-  forEachSentence(text, ({ tokens, words }) => {
+  forEachSentence(text, undefined, ({ tokens, words }) => {
     examples.push({ words, tags: tokens.map(({ start, end }) => tagAt.get(`${start} ${end}`) ?? -1) });
   });
   return examples;

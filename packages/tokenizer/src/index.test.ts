@@ -16,6 +16,7 @@ test("exports", async () => {
     "loadTagger",
     "modelChecksum",
     "tokenize",
+    "tokenizeSentences",
   ]);
   await expect(load()).resolves.toBeUndefined();
 });

@@ -1,4 +1,4 @@
 export { type PartOfSpeech, STOP_WORDS } from "@samesense/core";
 export { load, loadTagger, modelChecksum } from "./load.js";
 export { contentWords, type Token } from "./token.js";
-export { type TokenizeOptions, tokenize } from "./tokenize.js";
+export { type TokenizeOptions, tokenize, tokenizeSentences } from "./tokenize.js";

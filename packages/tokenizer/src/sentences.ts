@@ -44,10 +44,14 @@ function addLexeme(sentence: Sentence, source: string, { kind, start, end }: Lex
 }
 
 /** Hands over each sentence as single words, split as UD English splits them and not yet tagged. */
-export function forEachSentence(text: string, visit: (sentence: Sentence) => void): void {
+export function forEachSentence(
+  text: string,
+  abbreviations: readonly string[] | undefined,
+  visit: (sentence: Sentence) => void,
+): void {
   const lexemes = scan(text);
   let index = 0;
-  for (const { end } of segment(text)) {
+  for (const { end } of segment(text, abbreviations && { abbreviations })) {
     const sentence: Sentence = { tokens: [], words: [] };
     while (index < lexemes.length && lexemes[index].start < end) {
       let lexeme = lexemes[index++];

@@ -14,9 +14,15 @@ export interface TokenizeOptions {
   phrases?: boolean | readonly string[];
   /** Replaces `STOP_WORDS`. Case does not matter. */
   stopWords?: readonly string[];
+  /** Your own abbreviations, after which no sentence ends. */
+  abbreviations?: readonly string[];
 }
 
-const RULES = { phrases: rule.either(rule.boolean, rule.listOf(rule.string)), stopWords: rule.listOf(rule.string) };
+const RULES = {
+  phrases: rule.either(rule.boolean, rule.listOf(rule.string)),
+  stopWords: rule.listOf(rule.string),
+  abbreviations: rule.listOf(rule.string),
+};
 
 /** "A can", "the US" and "in May" only look like function words. */
 function unflagNouns({ tokens }: Sentence): void {
@@ -31,21 +37,28 @@ function flagListed(sentence: Sentence, tokens: readonly Token[], stopWords: Rea
   });
 }
 
-/** Tokens that cover all of the text but its white space, in order, each with its Universal Dependencies tag. */
-export function tokenize(text: string, options?: TokenizeOptions): Token[] {
+/** As `tokenize`, with the tokens of each sentence in a list of their own. */
+export function tokenizeSentences(text: string, options?: TokenizeOptions): Token[][] {
   assertText(text);
   assertOptions(options, RULES);
   const phrases = options?.phrases ?? true;
   const userPhrases = typeof phrases === "boolean" || phrases.length === 0 ? undefined : phraseTree(phrases);
   const stopWords = options?.stopWords && stopWordSet(options.stopWords);
-  const tokens: Token[] = [];
-  forEachSentence(text, (sentence) => {
-    const first = tokens.length;
+  const sentences: Token[][] = [];
+  forEachSentence(text, options?.abbreviations, (sentence) => {
+    if (sentence.tokens.length === 0) return;
     tagSentence(sentence);
     unflagNouns(sentence);
+    const tokens = phrases ? [] : sentence.tokens;
     if (phrases) joinPhrases(text, sentence, userPhrases, tokens);
-    else for (const token of sentence.tokens) tokens.push(token);
-    if (stopWords) flagListed(sentence, tokens.slice(first), stopWords);
+    if (stopWords) flagListed(sentence, tokens, stopWords);
+    sentences.push(tokens);
   });
-  return tokens;
+  return sentences;
+}
+
+/** Tokens that cover all of the text but its white space, in order, each with its Universal Dependencies tag. */
+export function tokenize(text: string, options?: TokenizeOptions): Token[] {
+  const sentences = tokenizeSentences(text, options);
+  return sentences.length === 1 ? sentences[0] : sentences.flat();
 }

@@ -27,7 +27,7 @@ export const phraseTree = perList((list) => {
   const root: PhraseTree = { isPhrase: false, branches: new Map() };
   for (const phrase of list) {
     let node = root;
-    forEachSentence(phrase, ({ tokens }) => {
+    forEachSentence(phrase, undefined, ({ tokens }) => {
       for (const { text } of tokens) {
         const branch = node.branches.get(keyOf(text)) ?? { isPhrase: false, branches: new Map() };
         node.branches.set(keyOf(text), branch);

@@ -1,0 +1,88 @@
+import type { Span } from "@samesense/core";
+import { isUnitOfTime } from "../context.js";
+import { numberValue } from "../number-value.js";
+import type { Reader } from "./reader.js";
+
+/** A number in digits, words or Roman numerals. */
+export interface Figure extends Span {
+  value: number;
+  tokenEnd: number;
+  /** Letters that are joined to its digits: the "cl" of "25cl". */
+  suffix: string;
+}
+
+const MAX_TOKENS = 16;
+const LINK = /^(?:-|and|a|of|point)$/;
+const SHORT_SCALE = /^(?:k|lacs?|lakhs|mn|cr|crores|bn|tn|quarters?|halves|[a-z]+(?:rd|th)s)$/;
+const ORDINAL = /(?:st|nd|rd|th)$/i;
+const GLUED = /^(\d[\d.,]*)([A-Za-zµμ]{1,10})$/;
+
+function figure(reader: Reader, tokenStart: number, tokenEnd: number, value: number, suffix = ""): Figure {
+  const { start } = reader.tokens[tokenStart];
+  const end = reader.tokens[tokenEnd - 1].end - suffix.length;
+  return { text: reader.source.slice(start, end), start, end, value, tokenEnd, suffix };
+}
+
+/** The longest number that starts at `first`: "-5", "two hundred and six", "5 lakh", "XIV". */
+export function figureAt(reader: Reader, first: number): Figure | undefined {
+  const text = reader.text(first);
+  let value = numberValue(text);
+  let tokenEnd = first + 1;
+  if (value === undefined && !/^(?:a|minus)$/i.test(text)) {
+    const [, digits, suffix] = GLUED.exec(text) ?? [];
+    value = digits ? numberValue(digits) : romanAt(reader, first);
+    return value === undefined ? undefined : figure(reader, first, tokenEnd, value, suffix);
+  }
+  let beforeAnd: [number | undefined, number] | undefined;
+  for (let next = first + 1; next < first + MAX_TOKENS && !(value && ORDINAL.test(reader.text(tokenEnd - 1))); next++) {
+    const word = reader.lower(next);
+    if (word === "and") beforeAnd = [value, tokenEnd];
+    if (LINK.test(word)) continue;
+    if (word === "" || (numberValue(word) === undefined && !SHORT_SCALE.test(word))) break;
+    if (isUnitOfTime(reader.tokens, next) && !reader.touches(next)) break;
+    const longer = numberValue(reader.slice(first, next + 1));
+    // "A third party" holds no fraction, and "between two hundred and three hundred" is two numbers.
+    const isOrdinalAfterArticle = next === first + 1 && value === undefined && /(?:rd|th|quarter)$/.test(word);
+    if (isOrdinalAfterArticle && reader.lower(next + 1) !== "of") break;
+    if (longer !== undefined) [value, tokenEnd] = [longer, next + 1];
+    else if (beforeAnd && tokenEnd === next && !/\d/.test(word)) [value, tokenEnd] = beforeAnd;
+  }
+  if (value === undefined || (tokenEnd === first + 1 && countsNothing(reader, first))) return undefined;
+  return figure(reader, first, tokenEnd, value);
+}
+
+/** "This one", "no one", "one of them" and "wait a second". */
+function countsNothing(reader: Reader, index: number): boolean {
+  const word = reader.lower(index);
+  if (word === "one") return reader.pos(index) !== "NUM" || reader.lower(index - 1) === "no";
+  return word === "second" && (reader.pos(index) === "NOUN" || isUnitOfTime(reader.tokens, index));
+}
+
+/** Up to 39, since "CD", "MD", "XL" and "MIX" are far more often something else. */
+export const ROMAN = /^(?=[ivx])(x{0,3})(i[xv]|v?i{0,3})$/i;
+const ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+const NUMBERED =
+  /^(?:part|type|war|chapter|vol\.?|volume|phase|stage|class|grade|book|act|section|article|level|tier|title|schedule|annex|appendix|episode|division|series|table|category|group|mark)$/;
+
+function romanAt(reader: Reader, index: number): number | undefined {
+  const text = reader.text(index).replace(/\.$/, "");
+  const [, tens, units] = ROMAN.exec(text) ?? [];
+  if (tens === undefined || !(text === text.toUpperCase() || text === text.toLowerCase())) return undefined;
+  const isNumbered = NUMBERED.test(reader.lower(index - 1));
+  const followsName = reader.pos(index - 1) === "PROPN";
+  let isNumeral =
+    isNumbered ||
+    followsName ||
+    reader.pos(index - 1) === "NOUN" ||
+    (/^[IVX]{2,}$/.test(text) && /^[A-Z]/.test(reader.text(index - 1)));
+  if (text.length === 1) {
+    // "The part I ordered", and "Malcolm X".
+    const isPronoun = /^i$/i.test(text) && /^(?:VERB|AUX|ADV)$/.test(reader.pos(index + 1));
+    const isTitled =
+      isNumbered && /^[A-Z]/.test(reader.text(index - 1)) && !/^(?:am|have|['’]\w+)$/.test(reader.lower(index + 1));
+    isNumeral = isPronoun
+      ? isTitled
+      : isNumbered || (followsName && (text === "I" || text === "V") && text === reader.text(index));
+  }
+  return isNumeral ? 10 * tens.length + ROMAN_UNITS.indexOf(units.toLowerCase()) : undefined;
+}

@@ -1,0 +1,43 @@
+import { spanOf } from "@samesense/core";
+import type { TaggedSpan } from "../context.js";
+import type { Value, ValueKind } from "./value.js";
+
+/** The tokens that values are read from. Every method accepts an index past either end. */
+export class Reader {
+  constructor(
+    readonly source: string,
+    readonly tokens: readonly TaggedSpan[],
+  ) {}
+
+  text(index: number): string {
+    return index >= 0 && index < this.tokens.length ? this.tokens[index].text : "";
+  }
+
+  lower(index: number): string {
+    return this.text(index).toLowerCase();
+  }
+
+  pos(index: number): string {
+    return index >= 0 && index < this.tokens.length ? this.tokens[index].pos : "";
+  }
+
+  /** Whether no space parts the token from the one before. */
+  touches(index: number): boolean {
+    return index > 0 && index < this.tokens.length && this.tokens[index - 1].end === this.tokens[index].start;
+  }
+
+  /** `index`, or the index after it if that token is `word`. */
+  past(index: number, word: string): number {
+    return this.lower(index) === word ? index + 1 : index;
+  }
+
+  slice(tokenStart: number, tokenEnd: number): string {
+    return this.source.slice(this.tokens[tokenStart].start, this.tokens[tokenEnd - 1].end);
+  }
+
+  value(kind: ValueKind, tokenStart: number, tokenEnd: number, key: string, magnitude?: number): Value {
+    const { text, start, end } = spanOf(this.source, this.tokens[tokenStart].start, this.tokens[tokenEnd - 1].end);
+    const [unit, figure] = [undefined, undefined];
+    return { text, start, end, kind, key, magnitude, unit, figure, isConverted: false, tokenStart, tokenEnd };
+  }
+}

@@ -1,0 +1,59 @@
+import { lazy } from "@samesense/core";
+
+export interface Unit {
+  base: string;
+  factor: number;
+  /** Added before `factor` is applied. */
+  offset: number;
+  isConverted: boolean;
+}
+
+// A line is a base unit, then `factor names`. A "~" marks another system of units. Plurals in "s" are implied.
+const UNITS = `
+gram: 1 g gram gramme gm, 1e3 kg kilogram kilo, 1e-3 mg milligram, 1e-6 mcg µg μg microgram, 1e6 tonne, ~453.59237 lb, ~28.349523125 oz ounce
+meter: 1 m meter metre, 1e3 km kilometer kilometre, 1e-2 cm centimeter centimetre, 1e-3 mm millimeter millimetre, 1e-9 nm nanometer nanometre, ~1609.344 mi mile, ~0.9144 yd yard, ~0.3048 ft foot feet, ~0.0254 inch inches
+milliliter: 1 ml mL milliliter millilitre cc, 10 cl centiliter centilitre, 100 dl, 1e3 l L liter litre ltr
+second: 1 sec second, 1e-3 ms millisecond, 60 min minute, 3600 h hr hour, 86400 day, 604800 wk week, 1209600 fortnight
+month: 1 month, 12 yr year, 120 decade
+byte: 1 byte, 1e3 KB kB kb kilobyte, 1e6 MB mb megabyte, 1e9 GB gb gigabyte, 1e12 TB tb terabyte, 1024 KiB, 1048576 MiB, 1073741824 GiB
+bit: 1 bit, 1e3 Kb kbit kilobit, 1e6 Mb Mbit megabit, 1e9 Gb Gbit gigabit
+bps: 1 bps, 1e3 kbps Kbps, 1e6 Mbps mbps, 1e9 Gbps gbps, 8e6 MBps
+watt: 1 W w watt, 1e-3 mW milliwatt, 1e3 kW kw kilowatt, 1e6 MW megawatt, 1e9 GW gigawatt
+kwh: 1 kWh kwh, 1e-3 Wh, 1e3 MWh
+volt: 1 V v volt, 1e-3 mV millivolt, 1e3 kV kilovolt
+hertz: 1 Hz hz hertz, 1e3 kHz khz kilohertz, 1e6 MHz mhz megahertz, 1e9 GHz ghz gigahertz
+kph: 1 kph km/h kmph, ~1.609344 mph
+celsius: 1 °C ℃ celsius centigrade
+degree: 1 ° degree deg
+teaspoon: 1 tsp teaspoon, 3 tbsp tablespoon
+time: 1 time
+percent: 1 % percent pct
+dollar: 1 $ US$ usd dollar buck, 0.01 ¢ cent
+euro: 1 € eur euro
+pound: 1 £ gbp pound quid, 0.01 pence
+rupee: 1 ₹ rs inr rupee
+yen: 1 ¥ jpy yen`;
+
+export const CURRENCIES = new Set(["dollar", "euro", "pound", "rupee", "yen"]);
+
+const units = lazy(() => {
+  const table = new Map<string, Unit>();
+  for (const line of UNITS.trim().split("\n")) {
+    const [base, entries] = line.split(": ");
+    for (const [factor, ...names] of entries.split(", ").map((entry) => entry.split(" "))) {
+      const unit = { base, factor: Number(factor.replace("~", "")), offset: 0, isConverted: factor[0] === "~" };
+      for (const name of names) table.set(name, unit);
+    }
+  }
+  const fahrenheit = { base: "celsius", factor: 5 / 9, offset: -32, isConverted: true };
+  for (const name of ["°F", "℉", "fahrenheit"]) table.set(name, fahrenheit);
+  return table;
+});
+
+/** Case tells "Mb" from "MB" and "5g" from "5G". It is passed over where it tells nothing: "KG", "Miles". */
+export function unitOf(name: string): Unit | undefined {
+  const exact = units().get(name);
+  if (exact || name.length < 2) return exact;
+  const folded = name.toLowerCase().replace(/\.$/, "");
+  return units().get(folded) ?? (folded.length > 2 ? units().get(folded.replace(/s$/, "")) : undefined);
+}
