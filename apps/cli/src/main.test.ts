@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 import { BIN, workspace } from "../test/run.js";
 
@@ -60,13 +60,15 @@ test("ends quietly when the reader closes the pipe", async () => {
   expect(await errors).toEqual([]);
 });
 
-test("an interrupted run leaves the earlier output, and nothing else", async () => {
+test.each(["SIGINT", "SIGKILL"])("a run that gets %s leaves the earlier output, and nothing else", async (signal) => {
   const child = spawn(process.execPath, [BIN, "compare", "--pairs", "-", "-o", write("kept/out.csv", "old")], {
     cwd: folder,
   });
-  child.stdin.on("error", () => {}).write(`a,b\n${"one cat,two cats\n".repeat(5000)}`);
-  await vi.waitUntil(() => readdirSync(`${folder}/kept`).length > 1, { timeout: 60_000 });
-  child.kill("SIGINT");
+  // More than a pipe holds, so the command is well into its rows once all is taken.
+  await new Promise((resolve) =>
+    child.stdin.on("error", () => {}).write(`a,b\n${"one cat,two cats\n".repeat(40_000)}`, resolve),
+  );
+  child.kill(signal);
   await once(child, "exit");
   expect(readdirSync(`${folder}/kept`)).toEqual(["out.csv"]);
   expect(read("kept/out.csv")).toBe("old");

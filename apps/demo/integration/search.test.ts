@@ -92,6 +92,17 @@ describe("Search", () => {
     expect(await texts(".hits .prose")).toEqual(["The rain will not stop."]);
   });
 
+  it("gives JSON back as JSON, with the keys around its records", async () => {
+    const items = [
+      { id: 1, text: "The café is shut." },
+      { id: 2, text: "Send me a bill." },
+    ];
+    await tab.visit("#search");
+    await chooseFile(tab, "tickets.json", Buffer.from(JSON.stringify({ meta: { page: 3 }, items })));
+    await type("Search", "send a bill");
+    expect(JSON.parse(await download("Download hits"))).toMatchObject({ meta: { page: 3 }, items: [items[1]] });
+  });
+
   // An unzipper could hand a sheet of this size to a blob: worker, which the Content-Security-Policy forbids.
   it("reads a workbook with a large sheet", async () => {
     await tab.visit("#search");

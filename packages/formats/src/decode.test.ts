@@ -46,5 +46,4 @@ test("the advice on undecodable bytes is one that can work", async () => {
   await expect(readText(Buffer.from("text", "utf16le"))).rejects.toThrow("--encoding utf-16le");
   // The mark outranks the option, so passing that would not help.
   await expect(readText(Uint8Array.of(0xef, 0xbb, 0xbf, 0x61, 0xe9, 0x61))).rejects.toThrow(/mixes encodings\.$/);
-  await expect(readText(Buffer.from("PK\x03\x04\xff", "latin1"))).rejects.toThrow("Office, PDF or ZIP");
 });

@@ -1,5 +1,6 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { ambiguous, namingEach } from "./errors.js";
+import { assertNoOtherKind, binaryData } from "./file-kind.js";
 import { byteChunks, countLineEnds, type Input, joinBytes, peek, splitLines, whole, wholeLines } from "./streams.js";
 
 export interface TextOptions {
@@ -23,7 +24,8 @@ export async function openBytes(input: Input) {
 
 export type OpenBytes = Awaited<ReturnType<typeof openBytes>>;
 
-const DOCUMENT_START = /^(?:PK\p{Cc}{2}|%PDF|ÐÏ\p{Cc}à)/u;
+/** UTF-16 without a mark is valid UTF-8 with a NUL beside each letter. */
+const UNMARKED_UTF_16 = /^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/;
 const CODE_PAGE_ADVICE =
   'Pass "encoding" (--encoding windows-1252 fits Excel and Windows in Western Europe and the Americas), ' +
   'or save the file as UTF-8 ("CSV UTF-8" in Excel).';
@@ -46,10 +48,11 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
       `Unknown encoding ${describeValue(label)}. Pass "encoding" (--encoding) with a name such as windows-1252.`,
     );
   }
+  if (!marked) await assertNoOtherKind(head);
+  const isBinary = !marked && !encoding.startsWith("utf-16") && head.includes(0);
   const notText = (line: number, advice: string) =>
-    DOCUMENT_START.test(isomorphicDecode(head.subarray(0, 4)))
-      ? new SamesenseError("INVALID_INPUT", "This is an Office, PDF or ZIP file, not text. Save its text as UTF-8.")
-      : ambiguous(`Line ${line} is not ${label} text. ${marked ? "The file is damaged or mixes encodings." : advice}`);
+    ambiguous(`Line ${line} is not ${label} text. ${marked ? "The file is damaged or mixes encodings." : advice}`);
+  if (isBinary && UNMARKED_UTF_16.test(isomorphicDecode(head.subarray(0, 4)))) throw notText(1, UTF_16_ADVICE);
   const decoder = new TextDecoder(encoding, { fatal: true });
   async function* read() {
     let line = 1;
@@ -58,6 +61,7 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
       try {
         return decoder.decode(bytes, { stream: bytes !== undefined });
       } catch {
+        if (isBinary) throw binaryData();
         // The first three bytes may end a character that the chunk before began.
         const loose = new TextDecoder(encoding as string).decode(bytes);
         throw notText(line + countLineEnds(loose.slice(0, Math.max(0, loose.indexOf("\uFFFD", 3)))), CODE_PAGE_ADVICE);
@@ -65,8 +69,6 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
     };
     for await (const bytes of chunks) {
       const text = next(bytes);
-      // UTF-16 without a mark is valid UTF-8 with a NUL beside each letter.
-      if (line === 1 && /^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(text)) throw notText(1, UTF_16_ADVICE);
       line += countLineEnds(text) - Number(endsInReturn && text.startsWith("\n"));
       endsInReturn = text.endsWith("\r");
       if (text) yield text;

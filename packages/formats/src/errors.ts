@@ -6,7 +6,17 @@ export const MAX_DEPTH = 100;
 export const parseError = (line: number, reason: string, cause?: unknown) =>
   new SamesenseError("PARSE_ERROR", `Line ${line}: ${reason}`, { cause });
 
-export const ambiguous = (message: string) => new SamesenseError("AMBIGUOUS_INPUT", message);
+/** What would settle an ambiguous table: the option to pass, and the values that it could take. */
+export type Choice =
+  | { option: "columns"; candidates: string[] /** How many to pass, at least. */; count: number }
+  | { option: "sheet"; candidates: string[] }
+  | { option: "header"; candidates: (number | false)[] };
+
+export const ambiguous = (message: string, choice?: Choice) =>
+  Object.assign(new SamesenseError("AMBIGUOUS_INPUT", message), choice && { choice });
+
+/** The choice that an `AMBIGUOUS_INPUT` error about a column, sheet or header offers, for a page to list. */
+export const choiceIn = (error: unknown) => (error as { choice?: Choice } | undefined)?.choice;
 
 export const tooDeep = (line: number) =>
   new SamesenseError("INPUT_TOO_LARGE", `Line ${line}: the file is nested more than ${MAX_DEPTH} levels deep.`);
@@ -21,7 +31,7 @@ export function listed(names: Iterable<string>): string {
 /** Puts the file's name before the message of one of our errors. */
 export function inFile(name: string | undefined, error: unknown): unknown {
   if (!name || !(error instanceof SamesenseError) || error.message.startsWith(`${name}: `)) return error;
-  return new SamesenseError(error.code, `${name}: ${error.message}`, { cause: error.cause });
+  return Object.assign(new SamesenseError(error.code, `${name}: ${error.message}`, { cause: error.cause }), error);
 }
 
 /** Runs `task`, naming the file in its errors. */

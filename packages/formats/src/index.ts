@@ -1,5 +1,6 @@
 export type { TranslationUnit } from "@samesense/core";
 export { readText, streamLines, streamText, type TextOptions } from "./decode.js";
+export { type Choice, choiceIn } from "./errors.js";
 export { readJson } from "./json.js";
 export type { Input } from "./streams.js";
 export { tableFormatOf } from "./tables/open.js";
@@ -19,8 +20,9 @@ export {
   type TextPair,
   type TextRecord,
 } from "./tables/records.js";
-export type { Column, Row, TableFormat, TableInfo, TableOptions, TableStream } from "./tables/types.js";
+export type { Column, Row, StoredCell, TableFormat, TableInfo, TableOptions, TableStream } from "./tables/types.js";
 export { createTableWriter, type TableWriter, type WriterOptions } from "./tables/write.js";
+export { type ResultBatches, type ResultRow, type WriteBackOptions, writeBack } from "./tables/write-back.js";
 export { writeWorkbook } from "./tables/write-workbook.js";
 export {
   type Answer,

@@ -1,5 +1,6 @@
-import { type RecordStream, streamPairs, type TextPair, type TextRecord } from "@samesense/formats";
+import { type RecordStream, type ResultRow, streamPairs, type TextPair, type TextRecord } from "@samesense/formats";
 import { streamFile, streamRecordFile } from "@samesense/formats/node";
+import type { CompareFlags } from "../input/compare-flags.js";
 import { assertOneStandardInput } from "../input/flags.js";
 import { meaningOptionsOf, readModel } from "../input/meaning.js";
 import { readSource, sourcesOf } from "../input/sources.js";
@@ -9,9 +10,8 @@ import { mapRows } from "../jobs/threads.js";
 import { counted, decimals, rounded } from "../output/layout.js";
 import { type Advance, totalBytes, withProgress } from "../output/progress.js";
 import { rowReporter } from "../output/row-notes.js";
-import { checkTableOutput, type ResultRow, showsRows, writeTable } from "../output/table.js";
+import { checkTableOutput, showsRows, writeTable } from "../output/table.js";
 import { note } from "../output/terminal.js";
-import type { CompareFlags } from "./compare.js";
 
 type Row = TextPair | TextRecord;
 

@@ -1,28 +1,13 @@
-import type { Method } from "@samesense/similarity";
 import type { Command } from "commander";
 import { examples } from "../help.js";
+import type { CompareFlags } from "../input/compare-flags.js";
 import { refuseOptions, usageError } from "../input/flags.js";
-import { addMeaningOptions, type MeaningFlags, meaningOptionsOf, modelOption, readModel } from "../input/meaning.js";
-import { addSourceOptions, readSource, type SourceFlags, sourcesOf } from "../input/sources.js";
-import {
-  addTableOptions,
-  addTableOutputOptions,
-  TABLE_FLAGS,
-  type TableFlags,
-  type TableOutputFlags,
-} from "../input/table-options.js";
-import { type ThreadFlags, threadsOption } from "../jobs/threads.js";
+import { addMeaningOptions, meaningOptionsOf, modelOption, readModel } from "../input/meaning.js";
+import { addSourceOptions, readSource, sourcesOf } from "../input/sources.js";
+import { addTableOptions, addTableOutputOptions, TABLE_FLAGS } from "../input/table-options.js";
+import { threadsOption } from "../jobs/threads.js";
 import { comparisonLines } from "../output/comparison.js";
 import { jsonLine, print, printLines } from "../output/terminal.js";
-
-export interface CompareFlags extends MeaningFlags, SourceFlags, TableFlags, TableOutputFlags, ThreadFlags {
-  method?: Method;
-  model?: string;
-  pairs?: string;
-  reference?: string;
-  explain?: boolean;
-  gold?: string;
-}
 
 export function define(command: Command): void {
   command

@@ -1,3 +1,4 @@
+import type { ResultRow } from "@samesense/formats";
 import type { Command } from "commander";
 import { examples } from "../help.js";
 import { assertOneStandardInput, fraction } from "../input/flags.js";
@@ -16,7 +17,7 @@ import { withTaskRunner } from "../jobs/search-tasks.js";
 import { type ThreadFlags, threadsOption } from "../jobs/threads.js";
 import { counted, rounded } from "../output/layout.js";
 import { withBar } from "../output/progress.js";
-import { checkTableOutput, type ResultRow, writeTable } from "../output/table.js";
+import { checkTableOutput, writeTable } from "../output/table.js";
 import { note } from "../output/terminal.js";
 
 interface DedupeFlags extends MeaningFlags, TableFlags, TableOutputFlags, ThreadFlags {

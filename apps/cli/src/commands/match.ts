@@ -1,3 +1,4 @@
+import type { ResultRow } from "@samesense/formats";
 import { streamRecordFile } from "@samesense/formats/node";
 import type { Command } from "commander";
 import { examples } from "../help.js";
@@ -17,7 +18,7 @@ import { mapRows, threadsOption } from "../jobs/threads.js";
 import { counted, rounded } from "../output/layout.js";
 import { totalBytes, withProgress } from "../output/progress.js";
 import { rowReporter } from "../output/row-notes.js";
-import { checkTableOutput, type ResultRow, showsRows, writeTable } from "../output/table.js";
+import { checkTableOutput, showsRows, writeTable } from "../output/table.js";
 import { note } from "../output/terminal.js";
 import { type IndexFlags, indexOfRecords } from "../stores/search-index.js";
 
@@ -70,7 +71,7 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
   await checkTableOutput(flags, inputs);
   const { MAX_RECORD_CHARACTERS: maxLength } = await import("@samesense/search");
   const right = await readTable(rightPath, { ...tableOptionsOf(rightFlags(flags)), maxLength });
-  const rightCells = new Map(right.rows.map(({ id, cells }) => [id, cells]));
+  const rightRows = new Map(right.rows.map((row) => [row.id, row]));
   const index = await indexOfRecords(usableRecords(right), flags);
   const { minScore, threads } = flags;
   const { describeScore } = await import("@samesense/similarity");
@@ -94,7 +95,8 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
           const verdict = result ? describeScore(result.score, Number(result.conflicts !== "")) : "no match";
           verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
           if (!result) return [row, []];
-          return [row, [...(rightCells.get(result.id) ?? []), rounded(result.score), verdict, result.conflicts]];
+          const partner = rightRows.get(result.id);
+          return [row, [...(partner?.cells ?? []), rounded(result.score), verdict, result.conflicts], partner];
         });
       }
     }

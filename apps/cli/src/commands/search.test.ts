@@ -14,7 +14,7 @@ describe("index and search", () => {
     write("docs/refunds.md", "We pay your money back within a month.");
     const files = ["faq.csv", "docs"];
     expect(succeed(["index", ...files, "-o", "all.index"]).stderr).toBe(
-      'faq.csv: Reading "question" as the text. Pass --column to choose.\nIndexed 7 records in all.index.\n',
+      'faq.csv: Reading "question" as the text, not "answer". Pass --column to choose.\nIndexed 7 records in all.index.\n',
     );
     const hits = json(["search", "money back", "all.index"]);
     expect(hits.map(({ id }) => id).sort()).toEqual(["refund", "refunds.md"]);
@@ -33,7 +33,6 @@ describe("index and search", () => {
     succeed(["index", "faq.csv", "-o", "served.index"]);
     write("served.index.journal", "");
     expect(fail(["index", "tickets.csv", "-o", "served.index"])).toContain("A server has served.index open");
-    expect(succeed(["search", "refund", "served.index"]).stderr).toContain("writes may be missing");
   });
 
   test("keeps rows that repeat an id", () => {

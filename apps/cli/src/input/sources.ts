@@ -76,8 +76,8 @@ export async function sourcesBelow(args: readonly string[], flags: SourceFlags):
 /** A source's whole text. A file's last line end is no part of it. */
 export async function readSource({ text, path }: Source, { encoding }: SourceFlags): Promise<string> {
   if (path === undefined) return text;
-  const { readTextFile } = await import("./text-file.js");
-  const content = (await readTextFile(path, encoding)).trimEnd();
+  const [{ readText }, { unpackedBytes }] = await Promise.all([import("@samesense/formats"), import("./unpack.js")]);
+  const content = (await readText(unpackedBytes(path), { name: nameOf(path), encoding })).trimEnd();
   if (content === "") throw new SamesenseError("INVALID_INPUT", `There is no text in ${nameOf(path)}.`);
   return content;
 }

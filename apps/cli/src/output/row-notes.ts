@@ -6,12 +6,14 @@ import { note } from "./terminal.js";
 const MAX_ROW_NOTES = 10;
 
 /** Names the columns that were taken for the text, where others might have been meant. */
-function describeChoice({ columns, textColumns, idColumn, scoreColumn }: TableInfo & ChosenColumns) {
+function describeChoice({ columns, textColumns, otherTextColumns, idColumn, scoreColumn }: TableInfo & ChosenColumns) {
   if (textColumns.length === 0) return "There are no rows.";
-  const names = textColumns.map((column) => `"${columns[column]}"`).join(" and ");
+  const namesOf = (some: number[], joiner: string) => some.map((column) => `"${columns[column]}"`).join(joiner);
+  const names = namesOf(textColumns, " and ");
+  const others = otherTextColumns.length > 0 ? `, not ${namesOf(otherTextColumns, " or ")}` : "";
   const used = [...textColumns, idColumn, scoreColumn];
   const isPlain = names.toLowerCase() === '"text"' || [...columns.keys()].every((column) => used.includes(column));
-  return isPlain ? undefined : `Reading ${names} as the text. Pass --column to choose.`;
+  return isPlain ? undefined : `Reading ${names} as the text${others}. Pass --column to choose.`;
 }
 
 /** Tells the user about a table's odd rows, without flooding the terminal. Call `finish` after the last. */

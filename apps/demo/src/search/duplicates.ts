@@ -23,11 +23,11 @@ function groupItem(members: GroupsAnswer["groups"][number]): HTMLElement {
   return h("li", {}, longList(h("ul", { class: "records" }), members, SHOWN_MEMBERS, row));
 }
 
-function groupList({ groups, csv }: GroupsAnswer): Child {
+function groupList({ groups, file }: GroupsAnswer): Child {
   if (groups.length === 0) return note("No two records mean the same.");
   const extra = groups.reduce((sum, members) => sum + members.length - 1, 0);
   const summary = `${counted(extra, "duplicate")} in ${counted(groups.length, "group")}`;
-  const download = downloadButton("Download all rows with their groups", "duplicates.csv", csv);
+  const download = downloadButton("Download all rows with their groups", file);
   return [
     h("div", { class: "toolbar" }, h("p", { class: "hint", role: "status" }, summary), download),
     longList(h("ol", { class: "groups" }), groups, SHOWN_GROUPS, groupItem),

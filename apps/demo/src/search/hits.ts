@@ -21,7 +21,7 @@ function hitRow({ id, text, score, passage, highlights, conflicts }: Hit): HTMLE
   );
 }
 
-export function hitList({ query, hits, csv }: HitsAnswer): Child {
+export function hitList({ query, hits, file }: HitsAnswer): Child {
   if (query.trim() === "") return note("Write what you are looking for.");
   if (hits.length === 0) return h("p", { class: "note", role: "status" }, "No record is close to that.");
   const summary = h(
@@ -30,7 +30,7 @@ export function hitList({ query, hits, csv }: HitsAnswer): Child {
     `${counted(hits.length, "hit")}, ordered by score and by how rare the shared words are`,
   );
   return [
-    h("div", { class: "toolbar" }, summary, downloadButton("Download hits", "hits.csv", csv)),
+    h("div", { class: "toolbar" }, summary, downloadButton("Download hits", file)),
     h("ol", { class: "records" }, hits.map(hitRow)),
   ];
 }

@@ -1,4 +1,5 @@
 import { SamesenseError } from "@samesense/core";
+import { choiceIn } from "@samesense/formats";
 
 /** A tab is closed without a word when it runs out of memory. */
 const MAX_FILE_MB = 50;
@@ -20,6 +21,8 @@ export async function readFile<Options extends object, Result>(
   }
   return read(file, { ...options, name: file.name }).catch((error: Error) => {
     // Messages name an option and then its flag. The page has a field for the option, and no flags.
-    throw new Error(error.message.replace(/ \(--[^)]*\)/g, ""));
+    const message = error.message.replace(/ \(--[^)]*\)/g, "");
+    // Not an Error, of which only the message would reach the page.
+    return Promise.reject({ message, choice: choiceIn(error) });
   });
 }

@@ -1,10 +1,11 @@
 import {
-  createTableWriter,
   describeRow,
   type RecordOptions,
   type RecordTable,
+  type ResultRow,
   readRecords,
   type TextRecord,
+  writeBack,
 } from "@samesense/formats";
 import { findDuplicatesInParallel, load, MAX_RECORD_CHARACTERS, SearchIndex } from "@samesense/search";
 import { type FileSource, readFile } from "./files.js";
@@ -48,22 +49,29 @@ export function abandonIndexing(): void {
 
 export const abandonGrouping = (): void => grouping.abandon();
 
-/** The user's own columns, then the results. A table without ids gets the row numbers that results refer to. */
-function csvOf(table: RecordTable, added: string[], rows: [TextRecord, unknown[]][]): Blob {
+/** The user's own columns, then the results, in the file's format. A table without ids gets the rows' numbers. */
+async function fileOf(
+  name: string,
+  table: RecordTable,
+  added: string[],
+  rows: [TextRecord, unknown[]][],
+): Promise<File> {
   const ownId = table.idColumn === undefined ? ["row"] : [];
-  const delimiter = table.format === "csv" ? table.delimiter : undefined;
-  const writer = createTableWriter(table.columns, { added: [...ownId, ...added], delimiter });
-  const lines = rows.map(([{ id, cells }, values]) => writer.row(cells, [...ownId.map(() => id), ...values]));
-  return new Blob([writer.header + lines.join("")], { type: "text/csv" });
+  const format = table.format === "text" ? "csv" : table.format;
+  const results = rows.map(([row, values]): ResultRow => [row, [...ownId.map(() => row.id), ...values]]);
+  const pieces: BlobPart[] = [];
+  for await (const piece of writeBack(table, [results], { format, added: [...ownId, ...added] }))
+    pieces.push(piece as BlobPart);
+  return new File(pieces, `${name}.${format}`);
 }
 
 const rounded = (score: number) => Number(score.toFixed(4));
 
-export function searchRecords(query: string) {
+export async function searchRecords(query: string) {
   const { table, index, rowOf } = opened;
   const found = index.search(query);
   const rows = found.map(({ id, score }): [TextRecord, unknown[]] => [rowOf.get(id) as TextRecord, [rounded(score)]]);
-  return { query, hits: found, csv: csvOf(table, ["score"], rows) };
+  return { query, hits: found, file: await fileOf("hits", table, ["score"], rows) };
 }
 
 export async function groupRecords(ignore: ("number" | "name")[]) {
@@ -79,10 +87,10 @@ export async function groupRecords(ignore: ("number" | "name")[]) {
   const excerpt = (text: string) => (text.length > EXCERPT_CHARACTERS ? `${text.slice(0, EXCERPT_CHARACTERS)}…` : text);
   return {
     groups: found.map(({ members }) => members.map(({ id, text, score }) => ({ id, text: excerpt(text), score }))),
-    csv: csvOf(table, ["group", "representative", "score"], rows),
+    file: await fileOf("duplicates", table, ["group", "representative", "score"], rows),
   };
 }
 
 export type RecordsAnswer = Awaited<ReturnType<typeof openRecords>>;
-export type HitsAnswer = ReturnType<typeof searchRecords>;
+export type HitsAnswer = Awaited<ReturnType<typeof searchRecords>>;
 export type GroupsAnswer = Awaited<ReturnType<typeof groupRecords>>;

@@ -1,13 +1,10 @@
-import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { ROUTES, type Route, type RouteName } from "../api/routes.js";
 import { problemOf, Refusal, STATUSES } from "../refusal.js";
 import type { Backend } from "../work/backend.js";
 import type { Access } from "./access.js";
 import { serveDemo } from "./demo.js";
-import { checked, jsonBodyOf } from "./request.js";
-
-export type Environment = { Bindings: HttpBindings };
+import { checked, type Environment, jsonBodyOf } from "./request.js";
 
 const SAFETY_HEADERS = new Map([
   [

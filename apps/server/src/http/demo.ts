@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Hono } from "hono";
-import type { Environment } from "./app.js";
 import { DEMO_FOLDER, DEMO_MANIFEST, type DemoManifest, modelFolders } from "./demo-files.js";
+import type { Environment } from "./request.js";
 
 /** One route for each file, so that no request's path ever reaches the file system. */
 export function serveDemo(app: Hono<Environment>): void {

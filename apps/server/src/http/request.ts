@@ -1,9 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
+import type { HttpBindings } from "@hono/node-server";
 import { describeValue } from "@samesense/core";
 import { z } from "zod";
 import { MAX_BODY_BYTES } from "../limits.js";
 import { Refusal } from "../refusal.js";
+
+export type Environment = { Bindings: HttpBindings };
 
 const tooLarge = () =>
   new Refusal("INPUT_TOO_LARGE", `The body is over the limit of ${MAX_BODY_BYTES} bytes. Send it in parts.`);

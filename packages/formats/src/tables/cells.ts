@@ -1,8 +1,9 @@
-const PLAIN_NEGATIVE = /^-(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** A signed number, amount or phone number. With no name in it, it can call nothing and refer to nothing. */
+const HARMLESS = /^ *[+-][\d\p{Zs}\p{Sc}.,:%‰'’/()–-]*(?:(?<=\d)e[+-]?\d+)?$/iu;
 
 /** Leading apostrophes are looked past, so that guarding and unguarding undo each other for every text. */
 const needsGuard = (text: string) =>
-  /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/.test(text) && !PLAIN_NEGATIVE.test(text.replace(/^'+/, ""));
+  /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/.test(text) && !HARMLESS.test(text.replace(/^'+/, ""));
 
 /** Puts an apostrophe before text that a spreadsheet would run as a formula. */
 export const guardFormula = (text: string) => (needsGuard(text) ? `'${text}` : text);

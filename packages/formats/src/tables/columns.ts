@@ -1,7 +1,7 @@
 import { describeValue, SamesenseError } from "@samesense/core";
 import { ambiguous, listed } from "../errors.js";
 import { foldName } from "../names.js";
-import { isFilled, isNumeric } from "./cells.js";
+import { isFilled, isNumeric, isSentence } from "./cells.js";
 import type { Column, Row, Wanted } from "./types.js";
 
 /** Names of a column of texts, the surest first. */
@@ -80,15 +80,34 @@ export function wordyColumns(columns: string[], sample: Row[], count: number, ta
   return [columns.length === count ? free : [], worded, spaced].find(({ length }) => length === count);
 }
 
+const isCode = (cell: string) => /^\S*\d\S*$/.test(cell.trim());
+
+/** Phrases or sentences that differ from row to row, unlike people's names, codes or a status. */
+function holdsProse(sample: Row[], column: number): boolean {
+  const values = valuesOf(sample, column);
+  const phrases = values.filter((cell) => !isNumeric(cell) && (/\S\s+\p{Ll}/u.test(cell) || isSentence(cell)));
+  return phrases.length > values.length / 2 && new Set(phrases).size > values.length / 2;
+}
+
+/** The columns that could be the text, besides those `taken`. */
+export const proseColumns = (columns: string[], sample: Row[], taken: number[]) =>
+  [...columns.keys()].filter((column) => !taken.includes(column) && holdsProse(sample, column));
+
 export function chooseText(columns: string[], sample: Row[], id: number): number[] {
   const folded = columns.map(foldName);
-  const named = TEXT_NAMES.map((tier) =>
+  const [texts, questions, others] = TEXT_NAMES.map((tier) =>
     [...folded.keys()].filter((index) => index !== id && tier.includes(folded[index])),
-  ).find(({ length }) => length > 0);
-  const chosen = named ?? wordyColumns(columns, sample, 1, [id]);
+  );
+  const prose = proseColumns(columns, sample, [id]);
+  // "Question" may number the questions, and a vague name such as "Response" does not outrank what a column holds.
+  const asked = questions.filter((column) => prose.length === 0 || !valuesOf(sample, column).every(isCode));
+  const vague = others.length > 0 ? [...new Set([...others, ...prose])].sort((a, b) => a - b) : [];
+  const chosen = [texts, asked, vague].find(({ length }) => length > 0) ?? wordyColumns(columns, sample, 1, [id]);
   if (chosen?.length === 1) return chosen;
+  const candidates = (chosen ?? (prose.length > 1 ? prose : [...columns.keys()])).map((column) => columns[column]);
   throw ambiguous(
-    `It is unclear which column holds the text: ${listed(columns)}. Pass "columns" (--column) with one or more names or numbers.`,
+    `It is unclear which column holds the text: ${listed(candidates)}. Pass "columns" (--column) with one or more names or numbers.`,
+    { option: "columns", candidates, count: 1 },
   );
 }
 
@@ -102,6 +121,7 @@ export function choosePair(columns: string[], sample: Row[], id: number): number
     columns.length < 2
       ? 'Pairs need two columns, but there is one. Put a tab between the texts, or pass "delimiter" (--delimiter).'
       : `It is unclear which two columns hold the texts: ${listed(columns)}. Pass "columns" (--column, twice) with their names or numbers.`,
+    columns.length < 2 ? undefined : { option: "columns", candidates: columns, count: 2 },
   );
 }
 

@@ -24,18 +24,35 @@ export function looksLikeJson(sample: string): boolean {
   return /^(?:\[\s*)?\{\s*"|^\[\s*"|^\[\s*\[/.test(text) || /^\[\s*\]\s*$/.test(text);
 }
 
-/** The records of a JSON document: its array, the one list in its object, or the object itself. */
-function recordsOf(json: Json, root: JsonValue | undefined, sheet: TableOptions["sheet"]): JsonValue[] {
-  if (root?.type !== "object") return root?.type === "array" ? json.members(root) : root ? [root] : [];
+/** The lists in an object, and those of records in the objects within it, under keys such as "data.items". */
+function listsIn(json: Json, members: JsonValue[], prefix = ""): JsonValue[] {
+  return members.flatMap((member) => {
+    const key = prefix + member.key;
+    if (member.type === "object") return listsIn(json, json.members(member), `${key}.`);
+    return member.type === "array" && (!prefix || holdsRecords(member)) ? { ...member, key } : [];
+  });
+}
+
+const holdsRecords = ({ text }: JsonValue) => /^\[\s*\{/.test(text);
+
+/** The list of a JSON document's records: its array, or the one list in its object. Undefined if it is one record. */
+function listOf(json: Json, root: JsonValue | undefined, sheet: TableOptions["sheet"]): JsonValue | undefined {
+  if (root?.type !== "object") return root?.type === "array" ? root : undefined;
   const members = json.members(root);
-  const lists = members.filter(({ type }) => type === "array");
-  const chosen = lists.filter(({ key, text }) =>
-    sheet === undefined ? lists.length === 1 || /^\[\s*\{/.test(text) : foldName(key) === foldName(String(sheet)),
-  );
   const isRecord = members.some(({ key, type }) => type === "string" && /^(?:text|question|sentence)$/i.test(key));
-  if (sheet === undefined && (lists.length === 0 || isRecord)) return [root];
-  if (chosen.length === 1) return json.members(chosen[0]);
-  throw ambiguous(`Pass "sheet" (--sheet) with the key of the list to read: ${listed(lists.map(({ key }) => key))}.`);
+  // A list at the top outranks those within "meta" or "links".
+  const isOnTop = sheet === undefined && members.some(({ type, text }) => type === "array" && !/^\[\s*\]$/.test(text));
+  const lists = listsIn(json, isOnTop ? members.filter(({ type }) => type === "array") : members);
+  if (sheet === undefined && (lists.length === 0 || isRecord)) return undefined;
+  const chosen = lists.filter((list) =>
+    sheet === undefined ? lists.length === 1 || holdsRecords(list) : foldName(list.key) === foldName(String(sheet)),
+  );
+  if (chosen.length === 1) return chosen[0];
+  const candidates = lists.map(({ key }) => key);
+  throw ambiguous(`Pass "sheet" (--sheet) with the key of the list to read: ${listed(candidates)}.`, {
+    option: "sheet",
+    candidates,
+  });
 }
 
 export async function openJson(pieces: AsyncGenerator<string>, sample: string, options: TableOptions, wanted: Wanted) {
@@ -45,9 +62,16 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
     lines.length > 1
       ? isJson(lines[0]) || (isJson(lines[1]) && lines[0].trimEnd().endsWith("}"))
       : options.format === "jsonl" && /^\s*\{/.test(lines[0] ?? "");
+  const around: Pick<TableStream, "wrapper"> = {};
   async function* values(): AsyncGenerator<JsonValue[]> {
     if (!isLines) {
-      const records = recordsOf(json, json.root(await wholeText(pieces)), options.sheet);
+      const text = await wholeText(pieces);
+      const root = json.root(text);
+      const list = listOf(json, root, options.sheet);
+      if (root && list && list !== root) {
+        around.wrapper = { before: text.slice(root.start, list.start), after: text.slice(list.end, root.end) };
+      }
+      const records = list ? json.members(list) : root ? [root] : [];
       for (let start = 0; start < records.length; start += 1000) yield records.slice(start, start + 1000);
       return;
     }
@@ -60,7 +84,7 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
     const cellsOf = (value: JsonValue) =>
       (value.type === "array" ? json.members(value) : [value]).map(({ text }) => text);
     const grid = mapBatches(all, (value) => ({ line: value.line, cells: cellsOf(value) }));
-    return { format, ...(await layOut(grid, wanted, options.header)) } satisfies TableStream;
+    return { format, ...around, ...(await layOut(grid, wanted, options.header)) } satisfies TableStream;
   }
 
   const columns: string[] = [];
@@ -83,5 +107,5 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
   const known = await peek(rows, KEY_SAMPLE);
   const pad = (row: Row) => Object.assign(row, { cells: columns.map((_, column) => row.cells[column] ?? "") });
   const batches = mapBatches(prepend(known.head, rows), pad);
-  return { format, columns, hasHeader: true, notes: [], batches } satisfies TableStream;
+  return { format, ...around, columns, hasHeader: true, notes: [], batches } satisfies TableStream;
 }

@@ -1,12 +1,12 @@
 import { SamesenseError } from "@samesense/core";
-import { ambiguous, listed } from "../errors.js";
-import { foldName, uniqueNames } from "../names.js";
+import { listed } from "../errors.js";
+import { uniqueNames } from "../names.js";
 import { mapBatches, peek, prepend } from "../streams.js";
 import { isFilled, isNumeric, isSentence } from "./cells.js";
+import { chooseHeader, usedWidth } from "./header.js";
 import type { Row, TableOptions, Wanted } from "./types.js";
 
 export const SAMPLE_ROWS = 200;
-const MAX_TITLE_ROWS = 20;
 
 /** Each row gets a cell for every column, so a table without this limit could take memory by the square of its size. */
 export function assertWidth(columns: number, line: number): void {
@@ -17,80 +17,11 @@ export function assertWidth(columns: number, line: number): void {
   );
 }
 
-const filledCount = ({ cells }: Row) => cells.filter(isFilled).length;
-const usedWidth = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
-
 /** Blank lines, rows of bare delimiters, Excel's `sep=` line and the fences of a copied code block. */
 const isPadding = ({ cells, line }: Row) =>
   cells.length > 0 &&
   (!cells.some(isFilled) ||
     (cells.length <= 2 && !cells[1] && (line === 1 ? /^(?:```\w*|sep=.?)$/ : /^```$/).test(cells[0])));
-
-/** The index of the row that has the most expected names and only a title or such above it; -1 if none. */
-export function findNamedHeader(rows: Row[], wanted: Wanted): number {
-  let best = -1;
-  let bestScore = 0;
-  const firstGap = rows.findIndex(
-    ({ line }, index) => index > 0 && (rows[index - 1].line < line - 1 || rows[index - 1].cells.length === 0),
-  );
-  for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
-    const names = wanted.countNames(row.cells);
-    if (names === 0) continue;
-    const width = filledCount(row);
-    const above = rows.slice(0, index);
-    const isSetApart = index === firstGap;
-    if (names < 2 && !isSetApart && !above.every((title) => filledCount(title) < width)) continue;
-    const score = names + width / (width + 1);
-    if (score > bestScore) [best, bestScore] = [index, score];
-  }
-  return best;
-}
-
-const unsure = ({ line, cells }: Row) =>
-  ambiguous(
-    `Line ${line} (${listed(cells)}) could be a header or data. ` +
-      `Pass "header": ${line} (--header ${line}) or "header": false (--no-header).`,
-  );
-
-/** The index of the header among the first rows; -1 if there is none. */
-function findHeader(rows: Row[], wanted: Wanted): number {
-  const named = findNamedHeader(rows, wanted);
-  if (named >= 0) {
-    const { cells } = rows[named];
-    if (wanted.countNames(cells) > 1 || cells.some((cell) => wanted.givenNames.includes(foldName(cell)))) return named;
-    // One expected word may as well be a label in the data, such as "question" in a column of kinds.
-    if (!cells.some((cell) => isSentence(cell) || isNumeric(cell))) return named;
-  }
-  const widest = Math.max(...rows.map(filledCount));
-  const start = widest > 1 ? rows.findIndex((row) => filledCount(row) > 1) : 0;
-  const first = rows[start];
-  if (!first || start >= MAX_TITLE_ROWS) return -1;
-  const below = (column: number) => rows.slice(start + 1).flatMap(({ cells }) => cells[column]?.trim() || []);
-  const headsNumbers = (cell: string, column: number) =>
-    /\p{L}/u.test(cell) &&
-    !/^(?:n\/?a|nan|null|none|#.+)$/i.test(cell) &&
-    below(column).length > 0 &&
-    below(column).every(isNumeric);
-  if (first.cells.some(isNumeric)) return -1;
-  if (first.cells.some(headsNumbers)) return start;
-  if (named >= 0) throw unsure(rows[named]);
-  if (wanted.hasShortTexts || first.cells.some(isSentence)) return -1;
-  const headsSentences = (_: string, column: number) =>
-    below(column).length > 0 && below(column).filter(isSentence).length >= 0.8 * below(column).length;
-  if (!first.cells.some(headsSentences)) return -1;
-  const isColumnName = (cell: string) =>
-    /^\w+_\w+$|^[a-z]+[A-Z]\w+$/.test(cell) || wanted.countNames(cell.split(" ")) > 0;
-  if (first.cells.some((cell, column) => headsSentences(cell, column) && isColumnName(cell))) return start;
-  throw unsure(first);
-}
-
-function chooseHeader(rows: Row[], wanted: Wanted, header: TableOptions["header"]): number {
-  if (header === undefined) return findHeader(rows, wanted);
-  if (header === false || rows.length === 0) return -1;
-  const index = header === true ? 0 : rows.findIndex(({ line }) => line === header);
-  if (index >= 0) return index;
-  throw new SamesenseError("INVALID_OPTION", `The option "header" names line ${header}, but no row starts there.`);
-}
 
 export const withoutPadding = (rows: Row[]) => rows.filter((row) => !isPadding(row));
 

@@ -1,4 +1,3 @@
-import { SamesenseError } from "@samesense/core";
 import { decode, extensionOf, type OpenBytes } from "../decode.js";
 import { foldName } from "../names.js";
 import { peek, splitLines, wholeLines } from "../streams.js";
@@ -62,12 +61,6 @@ async function findDialect(sample: string, format: TableFormat | undefined, opti
 export async function openTable(bytes: OpenBytes, options: TableOptions, wanted: Wanted): Promise<TableStream> {
   const format = options.format ?? tableFormatOf(options.name);
   const magic = String.fromCharCode(...bytes.head.subarray(0, 4));
-  if (magic === "\xD0\xCF\x11\xE0") {
-    throw new SamesenseError(
-      "INVALID_INPUT",
-      "This is an old Office file, or has a password. Save it as .xlsx or CSV, without one.",
-    );
-  }
   if (format === "xlsx" || magic === "PK\x03\x04") return openWorkbook(bytes.chunks, options, wanted);
 
   const { chunks } = await decode(bytes, options.encoding);

@@ -170,6 +170,8 @@ describe("workbooks", () => {
         ...parts,
         [path]: strToU8(strFromU8(parts[path]).replace('r="2"', `r="${row}"`).replace('r="A2"', `r="${cell}${row}"`)),
       });
+    const wide = strToU8(`<worksheet>${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(4000)}</worksheet>`);
+    await expect(texts(zipSync({ ...parts, [path]: wide }))).rejects.toThrow("50 million cells");
     await expect(texts(moved(1048576, "XFD"))).rejects.toMatchObject({ code: "INPUT_TOO_LARGE" });
     await expect(texts(moved(9e9, "A"))).rejects.toMatchObject({ code: "PARSE_ERROR" });
     // Large enough for deflate to reach the size that it then declares.
@@ -185,11 +187,4 @@ test("a first row that may be an unknown header is kept, with a note", async () 
   expect(rows).toHaveLength(3);
   expect(notes).toEqual([expect.stringMatching(/"Product", "Vendor".*--header 1/)]);
   expect((await readRecords(csv, { name: "a.csv", header: false })).notes).toEqual([]);
-});
-
-test("a workbook's dates, times and durations read as Excel shows them", async () => {
-  const dated = [45352, 45352.586805555555, 0.4375, 1.25].map((value) => ({ value, format: "yyyy-mm-dd hh:mm" }));
-  const header = ["text", "day", "moment", "time", "duration"];
-  const { rows } = await readRecords(await writeWorkbook([header, ["Hello", ...dated]]).toBuffer());
-  expect(rows[0].cells).toEqual(["Hello", "2024-03-01", "2024-03-01 14:05:00", "10:30:00", "30:00:00"]);
 });

@@ -4,7 +4,7 @@ import { naming, namingEach } from "../errors.js";
 import { uniqueNames } from "../names.js";
 import { collect, type Input, mapBatches, peek } from "../streams.js";
 import { isFilled, parseNumber } from "./cells.js";
-import { choosePair, chooseScore, chooseText, columnNamed, findColumn, wantTexts } from "./columns.js";
+import { choosePair, chooseScore, chooseText, columnNamed, findColumn, proseColumns, wantTexts } from "./columns.js";
 import { SAMPLE_ROWS } from "./layout.js";
 import { openTable } from "./open.js";
 import {
@@ -53,6 +53,8 @@ export interface TextPair extends CheckedRow {
 /** Indexes into `columns`, from 0. */
 export interface ChosenColumns {
   textColumns: number[];
+  /** Others that hold phrases or sentences, such as the answers beside a column of questions. */
+  otherTextColumns: number[];
   idColumn?: number;
   scoreColumn?: number;
 }
@@ -97,7 +99,8 @@ async function pickTexts(table: TableStream, options: RecordOptions, choose: typ
     else if (texts.some(({ length }) => length > maxLength)) checked.problem = "oversized";
     return checked;
   }
-  const info = { ...table, textColumns, ...(id >= 0 && { idColumn: id }) };
+  const otherTextColumns = proseColumns(columns, sample, [id, ...textColumns]);
+  const info = { ...table, textColumns, otherTextColumns, ...(id >= 0 && { idColumn: id }) };
   return { info, sample, check, rows: all };
 }
 
@@ -156,7 +159,9 @@ export async function streamPairs(input: Input, options: PairOptions = {}): Prom
       const [a, b] = info.textColumns.map((column) => row.cells[column].trim());
       const pair: TextPair = Object.assign(check(row, [a, b]), { a, b });
       const cell = score < 0 ? "" : row.cells[score];
-      const gold = parseNumber(cell);
+      // A workbook may show fewer digits than it keeps.
+      const stored = row.stored?.[score];
+      const gold = parseNumber(stored?.type === "number" ? stored.value : cell);
       if (gold !== undefined) pair.gold = gold;
       else if (isFilled(cell)) pair.warning ??= `has the score ${describeValue(cell)}, which is no plain number`;
       return pair;

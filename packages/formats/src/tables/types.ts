@@ -34,6 +34,15 @@ export const TABLE_RULES = {
   quotes: rule.boolean,
 };
 
+/** A cell as a workbook keeps it. */
+export interface StoredCell {
+  type: "text" | "number" | "boolean" | "error";
+  /** As the file spells it. A date is a number of days, counted from 1900. */
+  value: string;
+  /** A number format's code, such as "00000", or the number of a built-in one. */
+  format?: string | number;
+}
+
 export interface Row {
   /** Where the row starts in the file, from 1. */
   line: number;
@@ -41,6 +50,8 @@ export interface Row {
   cells: string[];
   /** A JSON object as the file has it, so that it can be written back with its types and nesting. */
   json?: string;
+  /** From a workbook, each cell that is more than plain text, so that it can be written back with its type and format. */
+  stored?: (StoredCell | undefined)[];
   /** Something to tell the user about a row that was read all the same. */
   warning?: string;
 }
@@ -52,6 +63,8 @@ export interface TableInfo {
   hasHeader: boolean;
   /** Of a CSV or TSV file, so that results can be written the same way. */
   delimiter?: string;
+  /** Of a JSON object that holds the list of records, the text on either side of the list. */
+  wrapper?: { before: string; after: string };
   /** What was left out, such as a title above the header. */
   notes: string[];
 }

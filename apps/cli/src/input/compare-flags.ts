@@ -1,0 +1,14 @@
+import type { Method } from "@samesense/similarity";
+import type { ThreadFlags } from "../jobs/threads.js";
+import type { MeaningFlags } from "./meaning.js";
+import type { SourceFlags } from "./sources.js";
+import type { TableFlags, TableOutputFlags } from "./table-options.js";
+
+export interface CompareFlags extends MeaningFlags, SourceFlags, TableFlags, TableOutputFlags, ThreadFlags {
+  method?: Method;
+  model?: string;
+  pairs?: string;
+  reference?: string;
+  explain?: boolean;
+  gold?: string;
+}
