@@ -8,7 +8,8 @@ import { publicWorkspaces } from "./packages/workspaces.js";
 const ORDER = [
   ["core", "wordnet"],
   ["segmenter", "tokenizer", "normalizer", "ner"],
-  ["trigram", "soc-pmi", "wup", "aggregator"],
+  ["document"],
+  ["trigram", "soc-pmi", "wup", "vectors", "aggregator"],
   ["formats", "similarity", "search", "transliterator", "translation-memory", "opensearch"],
   ["server", "cli"],
 ]

@@ -1,5 +1,6 @@
 import { memoize } from "@samesense/core";
 import type { LabelledSpan, Random } from "@samesense/datasets";
+import { createSimd } from "@samesense/datasets";
 import { NAME_TYPES } from "../src/entity.js";
 import { FIRST, INNER, LAST, labelOf, SINGLE } from "../src/labels.js";
 import { FLAG, type Lexicon } from "../src/lexicon.js";
@@ -9,7 +10,6 @@ import { describeWord } from "../src/word.js";
 import { createExamples } from "./examples.js";
 import { LinearTrainer } from "./linear-trainer.js";
 import { NetworkTrainer } from "./network-trainer.js";
-import { createSimd } from "./simd.js";
 import type { WordLists } from "./word-lists.js";
 
 const EASY_LOSS = 0.2;

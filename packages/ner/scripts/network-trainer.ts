@@ -1,4 +1,4 @@
-import type { Random } from "@samesense/datasets";
+import type { Random, Simd } from "@samesense/datasets";
 import { LABEL_COUNT } from "../src/labels.js";
 import { type Lexicon, readVector, VECTOR_SIZE } from "../src/lexicon.js";
 import { FEATURE_SIZE, HIDDEN_SIZE, INPUT_SIZE, REACH, WINDOW } from "../src/model.js";
@@ -7,7 +7,6 @@ import type { Token } from "../src/tokens.js";
 import { FEATURE_ROWS, FIXED_ROWS, featureRows, type Word } from "../src/word.js";
 import { Crf } from "./crf.js";
 import { SOURCE_COUNT } from "./examples.js";
-import type { Simd } from "./simd.js";
 
 const WINDOW_SIZE = WINDOW * INPUT_SIZE;
 const CAPACITY = MAX_RUN_TOKENS + 2 * REACH;

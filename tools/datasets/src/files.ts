@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
@@ -51,3 +51,10 @@ export function readCorpusSentences(count: number): string[] {
   }
   return [...sentences];
 }
+
+/** The files of a folder that may be trained on, such as "pairs/snli-train.tsv.gz". */
+export const trainingFiles = (folder: string): string[] =>
+  readdirSync(dataPath(folder))
+    .filter((name) => folder === "everyday" || name.includes("-train."))
+    .sort()
+    .map((name) => `${folder}/${name}`);

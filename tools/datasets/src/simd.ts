@@ -1,8 +1,8 @@
 import wabt from "wabt";
 
-// Nearly all of the network's training goes on these two loops, which run several times faster with SIMD.
-const SOURCE = `(module
-  (memory (export "memory") 64)
+// Nearly all of training goes on these two loops, which run several times faster with SIMD.
+const sourceOf = (megabytes: number) => `(module
+  (memory (export "memory") ${16 * megabytes})
   (func (export "dot") (param $a i32) (param $b i32) (param $bytes i32) (result f32)
     (local $low v128) (local $high v128) (local $a_at i32) (local $b_at i32)
     (loop $next
@@ -44,8 +44,8 @@ declare const WebAssembly: {
   instantiate(bytes: Uint8Array): Promise<{ instance: { exports: Simd & { memory: { buffer: ArrayBuffer } } } }>;
 };
 
-export async function createSimd(): Promise<Simd> {
-  const { buffer } = (await wabt()).parseWat("simd.wat", SOURCE).toBinary({});
+export async function createSimd(megabytes = 4): Promise<Simd> {
+  const { buffer } = (await wabt()).parseWat("simd.wat", sourceOf(megabytes)).toBinary({});
   const { dot, addScaled, memory } = (await WebAssembly.instantiate(buffer)).instance.exports;
   let used = 0;
   const allocate = (length: number) => {

@@ -1,0 +1,149 @@
+import { assertOptions, assertText, SamesenseError, type Span, spanOf } from "@samesense/core";
+import type { Entity } from "@samesense/ner";
+import type { Value } from "@samesense/normalizer";
+import { type Token, tokenizeSentences } from "@samesense/tokenizer";
+import { Derivable } from "./derived.js";
+import { markFrame, markNumbering } from "./frame/mark-frame.js";
+import type { OperatorKind } from "./grammar/operators.js";
+import { PlainText } from "./markup.js";
+import { ANALYZE_RULES, type AnalyzeOptions, type ReadingSettings, readAlike, readingSettingsOf } from "./options.js";
+import { namesAmong, Sentence } from "./sentence.js";
+import { type Compound, compoundsOf } from "./words/compounds.js";
+import { maskWords } from "./words/masks.js";
+import { readWords } from "./words/read-words.js";
+import type { DraftWord, Word } from "./words/word.js";
+
+/** The longest text that `analyze` takes, in UTF-16 units and in words. */
+export const MAX_CHARACTERS = 100_000;
+export const MAX_WORDS = 5000;
+
+export interface Clause extends Span {
+  /** What its small words and endings say, such as `{ kind: "modality", meaning: "must", text: "shall" }`. */
+  operators: (Span & { kind: OperatorKind; meaning: string })[];
+}
+
+const SINGLE_WORDS = { phrases: false };
+
+/** A text, read once. Every span points into `text`. Nothing in it changes, and its costly parts wait for their use. */
+export class Document extends Derivable {
+  readonly words: readonly Word[];
+  readonly sentences: readonly Sentence[];
+  readonly #plain: PlainText;
+  readonly #tokens: Token[][];
+
+  /** Reads a text of any length. `analyze` checks its input first. */
+  constructor(
+    readonly text: string,
+    readonly settings: ReadingSettings,
+  ) {
+    super();
+    const abbreviations = settings.vocabulary?.abbreviations;
+    const plain = new PlainText(text);
+    const tokens = tokenizeSentences(plain.text, abbreviations ? { ...SINGLE_WORDS, abbreviations } : SINGLE_WORDS);
+    const words = finishedWords(plain, tokens, settings);
+    const sentences: Sentence[] = [];
+    for (let index = 0, end = 0; index < tokens.length; index++) {
+      const start = end;
+      while (end < words.length && words[end].sentence === index) end++;
+      sentences.push(new Sentence(tokens.length === 1 ? words : words.slice(start, end), plain, tokens[index]));
+    }
+    this.words = words;
+    this.sentences = sentences;
+    this.#plain = plain;
+    this.#tokens = tokens;
+  }
+
+  /** Tagged single words and punctuation. With `markup`, they cover all of the text but its white space. */
+  get tokens(): Token[] {
+    return this.#tokens.flat().map((token) => ({ ...token, ...this.#plain.spanOf(token) }));
+  }
+
+  /** The HTML tags and Markdown marks that were seen through. */
+  get markup(): readonly Span[] {
+    return this.#plain.markup;
+  }
+
+  get values(): Value[] {
+    return this.words.flatMap(({ value }) => value ?? []);
+  }
+
+  get compounds(): Compound[] {
+    return compoundsOf(this.text, this.words);
+  }
+
+  /** People, places and organisations. */
+  get names(): Entity[] {
+    return this.sentences.flatMap(({ names }) => names);
+  }
+
+  get clauses(): Clause[] {
+    return this.sentences.flatMap(({ body, grammar }) => {
+      const span = (first: number, last: number) => spanOf(this.text, body[first].start, body[last].end);
+      const operators = [...grammar.tenses, ...grammar.operators];
+      return grammar.clauseRanges().map(([start, end]) => ({
+        ...span(start, end - 1),
+        operators: operators
+          .filter(({ first }) => first >= start && first < end)
+          .map(({ kind, meaning, first, last }) => ({ kind, meaning, ...span(first, last) })),
+      }));
+    });
+  }
+
+  /** The rest is derived, so the text alone is enough to store or send. */
+  toJSON(): { text: string } {
+    return { text: this.text };
+  }
+}
+
+function finishedWords(plain: PlainText, tokens: Token[][], { vocabulary, ignore }: ReadingSettings): Word[] {
+  const { text } = plain;
+  let { words, hasFrameCue } = readWords(text, tokens, ignore.includes("number"));
+  for (let index = 0; index < words.length; index++) {
+    const { sentence } = words[index];
+    if (index === 0 || words[index - 1].sentence !== sentence)
+      markNumbering(text, tokens[sentence][0].start, words, index);
+  }
+  if (hasFrameCue) markFrame(text, words);
+  if (words.every(({ isFrame }) => isFrame)) for (const word of words) word.isFrame = false;
+  if (vocabulary) words = vocabulary.apply(text, words);
+  if (ignore.length > 0) {
+    const names = ignore.includes("name") ? tokens.flatMap((sentence) => namesAmong(text, sentence)) : [];
+    words = maskWords(text, words, ignore, names);
+  }
+  if (plain.isChanged) for (const word of words) moveToSource(word, plain);
+  return words;
+}
+
+function moveToSource(word: DraftWord, plain: PlainText): void {
+  for (const span of [word, word.value, word.value?.figure]) if (span) Object.assign(span, plain.spanOf(span));
+}
+
+export function assertWordCount(count: number): void {
+  if (count <= MAX_WORDS) return;
+  const message = `The text has ${count} words, and the limit is ${MAX_WORDS}. Compare it with diff, or search it by passage.`;
+  throw new SamesenseError("INPUT_TOO_LARGE", message);
+}
+
+/** A string, or the result of `analyze`. */
+export type Readable = string | Pick<Document, "text">;
+
+/** The document of an input, checked against the limits. One that was read with other options is read again. */
+export function documentOf(input: Readable, name: string, settings: ReadingSettings): Document {
+  if (input instanceof Document && readAlike(input.settings, settings)) return input;
+  const text = typeof input === "object" && typeof input?.text === "string" ? input.text : input;
+  assertText(text, name, MAX_CHARACTERS);
+  const document = new Document(text, settings);
+  assertWordCount(document.words.length);
+  return document;
+}
+
+export const DEFAULT_READING = readingSettingsOf();
+
+/** Reads a text once, for comparing many times with the same `vocabulary` and `ignore`. The result is frozen. */
+export function analyze(text: string, options?: AnalyzeOptions): Document {
+  assertOptions(options, ANALYZE_RULES);
+  const document = documentOf(text, "text", options ? readingSettingsOf(options) : DEFAULT_READING);
+  for (const part of [...document.words, ...document.sentences, document.words, document.sentences])
+    Object.freeze(part);
+  return Object.freeze(document) as Document;
+}
