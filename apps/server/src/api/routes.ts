@@ -211,6 +211,8 @@ export const ROUTES = {
 } satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof ROUTES;
+/** The routes that a worker answers. */
+export type JobName = Exclude<RouteName, "health">;
 
 type PartOf<Of, Key extends string> = Of extends Record<Key, infer Schema> ? z.output<Schema> : undefined;
 

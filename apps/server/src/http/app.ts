@@ -62,7 +62,10 @@ export function createApp(access: Access, backend: Backend, log: (message: strin
       if (name === "health") return context.json({ status: "ok" });
       const run = backend.runnerFor(route);
       if (route.isWrite) access.admitWrite(context.env.incoming.headers);
-      const json = await run(name, await inputOf(route, context));
+      const left = new AbortController();
+      const { outgoing } = context.env;
+      outgoing.once("close", () => outgoing.writableEnded || left.abort());
+      const json = await run(name, await inputOf(route, context), left.signal);
       return context.body(json, 200, { "Content-Type": "application/json", "Content-Length": String(json.length) });
     });
   }

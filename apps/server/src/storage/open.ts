@@ -3,6 +3,7 @@ import { isSameLanguage } from "@samesense/formats";
 import { SearchIndex } from "@samesense/search";
 import { TranslationMemory } from "@samesense/translation-memory";
 import { optionError } from "../refusal.js";
+import { follow } from "./follow.js";
 import { type FileSettings, type Savable, SavedFile } from "./saved-file.js";
 import { applyChange, type Changeable, type Index, type Memory, type Place, type Store } from "./store.js";
 
@@ -27,6 +28,7 @@ async function openEmbedded<Target extends Savable>(
       throw error instanceof SamesenseError ? new SamesenseError(error.code, `${place.path}: ${error.message}`) : error;
     }
   };
+  if (place.type === "followed") return follow(place.path, named);
   return SavedFile.open({ ...place, fromBytes: named, create, log }, applyJournal);
 }
 

@@ -1,7 +1,7 @@
-import { readFile, realpath } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { SamesenseError } from "@samesense/core";
 import { stampOf, writeFileAtomic } from "@samesense/formats/node";
-import { libraryErrorOf, Refusal } from "../refusal.js";
+import { Refusal } from "../refusal.js";
 import { hashOf, syncFolderOf, unlessMissing } from "./disk.js";
 import { type Entry, Journal } from "./journal.js";
 import { applyChange, type Change, type Changeable, type Store } from "./store.js";
@@ -23,6 +23,18 @@ export interface FileSettings<Target> {
 }
 
 const isChange = (entry: Entry): entry is Change => !("saved" in entry);
+
+/** The changes that the saved file with this hash lacks. `isFit` is false if the journal was kept for another file. */
+export function changesSince(entries: Entry[], hash: string | undefined) {
+  const start = entries.findLastIndex((entry) => !isChange(entry) && entry.saved === hash);
+  return { changes: entries.slice(start + 1).filter(isChange), isFit: start >= 0 };
+}
+
+export const misfit = (path: string) =>
+  new Refusal(
+    "FILE_CHANGED",
+    `${path} was replaced or removed after the writes in ${path}.journal were made. Start the server with --apply-journal to make them again on what is there now, or delete the journal to drop them.`,
+  );
 
 /** An embedded index or memory, kept as a saved file and a journal. Its caller runs one method at a time. */
 export class SavedFile<Target extends Savable> implements Store<Target> {
@@ -83,23 +95,18 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
   async #load(applyJournal: boolean): Promise<void> {
     const { path, isWritable, fromBytes, create, log } = this.#settings;
     this.#stamps = { saved: await stampOf(path), journal: await stampOf(this.#journal.path) };
-    // The journal first: a running server moves writes from it into the file, never the other way.
     const { entries, isTorn } = await this.#journal.read();
     const bytes = await readFile(path).catch(unlessMissing);
     this.#hash = bytes && hashOf(bytes);
-    const start = entries.findLastIndex((entry) => !isChange(entry) && entry.saved === this.#hash);
-    const changes = entries.slice(start + 1).filter(isChange);
-    if (start < 0 && changes.length > 0 && !applyJournal) {
-      const message = `${path} was replaced or removed after the writes in ${this.#journal.path} were made. Start the server with --apply-journal to make them again on what is there now, or delete the journal to drop them.`;
-      throw new Refusal("FILE_CHANGED", message);
-    }
+    const { changes, isFit } = changesSince(entries, this.#hash);
+    if (!isFit && changes.length > 0 && !applyJournal) throw misfit(path);
     this.#target = bytes ? fromBytes(bytes) : create();
     for (const change of changes) await applyChange(this.#target, change);
     if (isTorn) log(`${this.#journal.path} ended in a write that was never finished or acknowledged. It is left out.`);
     this.#hasUnsavedChanges = changes.length > 0;
     this.#setSaveSize(bytes?.length ?? 0);
     if (!isWritable) return;
-    if (!this.#hash || (this.#hasUnsavedChanges && start < 0)) await this.#save();
+    if (!this.#hash || (this.#hasUnsavedChanges && !isFit)) await this.#save();
     else if (this.#hasUnsavedChanges) await this.#trySave();
     else await this.#restartJournal(this.#hash);
   }
@@ -158,26 +165,5 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
 
   async #stampJournal(): Promise<void> {
     this.#stamps.journal = await stampOf(this.#journal.path);
-  }
-}
-
-/**
- * Opens a saved index or memory with every write that a server has acknowledged, whether that server is running or was
- * killed. It changes nothing on disk.
- */
-export async function readWithJournal<Target extends Savable>(
-  given: string,
-  fromBytes: (bytes: Uint8Array) => Target,
-): Promise<Target> {
-  const path = await realpath(given);
-  const create = () => fromBytes(new Uint8Array());
-  for (;;) {
-    const stamp = await stampOf(path);
-    try {
-      return (await SavedFile.open({ path, isWritable: false, fromBytes, create, log() {} }, false)).target;
-    } catch (error) {
-      // If the server saved between the reading of the journal and of the file, the two do not fit.
-      if (stamp === (await stampOf(path))) throw libraryErrorOf(error);
-    }
   }
 }

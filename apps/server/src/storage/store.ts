@@ -8,6 +8,8 @@ export type StoreKind = "index" | "memory";
 /** Where a worker finds an index or memory. */
 export type Place = { targetLanguage?: string } & (
   | { type: "file"; path: string; isWritable: boolean }
+  // A file that another worker writes.
+  | { type: "followed"; path: string }
   | { type: "copy"; bytes: Uint8Array }
   | { type: "cluster"; url: string; name?: string; retryMs: number }
 );
@@ -25,6 +27,8 @@ export interface Store<Target> {
   write?(change: Change): Promise<number>;
   /** Set while `target` may hold a change that was not stored. Open the store again then. */
   isSpoiled?: boolean;
+  /** Takes in what another worker has written since, or sets `isSpoiled`. */
+  catchUp?(): Promise<void>;
   close?(): Promise<void>;
 }
 

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
-import type { Route } from "../api/routes.js";
+import type { JobName, Route } from "../api/routes.js";
 import { DEFAULT_QUEUE_LIMIT, DEFAULT_TIMEOUT_MS } from "../limits.js";
 import type { ServerOptions } from "../options.js";
 import { optionError, Refusal } from "../refusal.js";
 import { type Claim, claimFile } from "../storage/claim.js";
 import { placesInCluster } from "../storage/cluster.js";
 import type { Place, Places, StoreKind } from "../storage/store.js";
-import type { JobName } from "./jobs.js";
+import { expectedMsOf, LARGE_MS } from "./effort.js";
 import { type Json, Lane } from "./lane.js";
 
 // Through the package's root, so that it holds from src/ as well as from dist/.
@@ -23,16 +23,22 @@ function whyReadOnly(kind: StoreKind, place: Place): string | undefined {
   return place.type === "file" && !place.isWritable ? `The ${kind}'s file or folder is read-only.` : undefined;
 }
 
+/** Large reads have workers of their own, so they hold up no small ones and can be stopped at any moment. */
+interface Lanes {
+  small: Lane;
+  large: Lane;
+}
+
 interface Served {
   kind: StoreKind;
   place: Place;
-  lane: Lane;
+  lanes: Lanes;
   isOpen?: boolean;
 }
 
 /**
- * The server's workers. An embedded index or memory has one thread to itself, which takes its reads and writes in
- * order. Everything else shares a pool, in which each worker has its own connection to a cluster.
+ * The server's workers. An embedded index or memory has one thread to itself, which takes its writes and small
+ * reads. Everything else shares a pool, in which each worker has its own connection to a cluster.
  */
 export class Backend {
   readonly #options: ServerOptions;
@@ -40,6 +46,7 @@ export class Backend {
   readonly #lanes: Lane[] = [];
   readonly #claims: Claim[] = [];
   readonly #served: Served[] = [];
+  #pool!: Lanes;
 
   constructor(options: ServerOptions, log: (message: string) => void) {
     this.#options = options;
@@ -54,15 +61,16 @@ export class Backend {
     const places = opensearch
       ? await placesInCluster(opensearch, { targetLanguage, canCreate: hasToken })
       : await this.#embeddedPlaces(hasToken);
-    const pool = this.#addLane(opensearch ? places : {}, threads);
+    this.#pool = this.#addLanes(opensearch ? places : {}, threads);
     for (const kind of KINDS) {
       const place = places[kind];
-      if (place) this.#served.push({ kind, place, lane: opensearch ? pool : this.#addLane({ [kind]: place }, 1) });
+      if (place)
+        this.#served.push({ kind, place, lanes: opensearch ? this.#pool : this.#addLanes({ [kind]: place }, 1) });
     }
-    const warming = Array.from({ length: threads }, () => pool.runOwn({ job: "open" }));
+    const warming = Array.from({ length: threads }, () => this.#pool.small.runOwn({ job: "open" }));
     const opening = this.#served.map(async (served) => {
-      const { kind, place, lane } = served;
-      const json = await lane.runOwn({ job: "open", store: kind, input: applyJournal });
+      const { kind, place, lanes } = served;
+      const json = await lanes.small.runOwn({ job: "open", store: kind, input: applyJournal });
       served.isOpen = true;
       return { kind, size: Number(new TextDecoder().decode(json)), isWritable: hasToken && !whyReadOnly(kind, place) };
     });
@@ -73,7 +81,7 @@ export class Backend {
   }
 
   /** Throws if this server cannot answer the route, before its body is read. */
-  runnerFor({ store, isWrite }: Route): (job: JobName, input: unknown) => Promise<Json> {
+  runnerFor({ store, isWrite }: Route): (job: JobName, input: unknown, signal: AbortSignal) => Promise<Json> {
     const served = this.#served.find(({ kind }) => kind === store);
     if (store && !served) {
       const remedy = !this.#options.opensearch ? `--${store} FILE` : "--opensearch-name or --target-language";
@@ -81,14 +89,21 @@ export class Backend {
     }
     const reason = served && isWrite && whyReadOnly(served.kind, served.place);
     if (reason) throw new Refusal("READ_ONLY", reason);
-    return (job, input) => (served?.lane ?? this.#lanes[0]).run({ job, store, input, isWrite });
+    const { small, large } = served?.lanes ?? this.#pool;
+    return (job, input, signal) => {
+      const expectedMs = expectedMsOf(job, input);
+      return (expectedMs > LARGE_MS && !isWrite ? large : small).run(
+        { job, store, input, isWrite },
+        { expectedMs, signal },
+      );
+    };
   }
 
   async close(): Promise<void> {
     for (const lane of this.#lanes) lane.refuseWaiting();
     const saving = this.#served
       .filter(({ place, isOpen }) => isOpen && place.type === "file")
-      .map(({ kind, lane }) => lane.runOwn({ job: "close", store: kind }));
+      .map(({ kind, lanes }) => lanes.small.runOwn({ job: "close", store: kind }));
     await Promise.allSettled(saving);
     await Promise.all(this.#lanes.map((lane) => lane.destroy()));
     await Promise.all(this.#claims.map((claim) => claim.release()));
@@ -110,10 +125,16 @@ export class Backend {
     return places;
   }
 
-  #addLane(places: Places, threads: number): Lane {
+  #addLanes(places: Places, threads: number): Lanes {
     const { queueLimit = DEFAULT_QUEUE_LIMIT, timeoutMs = DEFAULT_TIMEOUT_MS } = this.#options;
-    const lane = new Lane({ worker: WORKER, places, threads, queueLimit, timeoutMs, log: this.#log });
-    this.#lanes.push(lane);
-    return lane;
+    const settings = { worker: WORKER, places, threads, queueLimit, timeoutMs, log: this.#log };
+    const followed = Object.entries(places).map(([kind, place]) => [
+      kind,
+      place.type === "file" ? { ...place, type: "followed" } : place,
+    ]);
+    const small = new Lane(settings);
+    const large = new Lane({ ...settings, places: Object.fromEntries(followed), isDisposable: true });
+    this.#lanes.push(small, large);
+    return { small, large };
   }
 }

@@ -6,11 +6,11 @@ import { compare, createComparer, findBestMatch } from "@samesense/similarity";
 import { tokenize } from "@samesense/tokenizer";
 import { transliterate } from "@samesense/transliterator";
 import { languagesOf, lookUp } from "../api/amagama.js";
-import type { InputOf, ResultOf, RouteName } from "../api/routes.js";
+import type { InputOf, JobName, ResultOf } from "../api/routes.js";
 import { Refusal } from "../refusal.js";
 import type { Change, Index, Memory } from "../storage/store.js";
-
-export type JobName = Exclude<RouteName, "health">;
+import { repeatedEffort, textEffort } from "./effort.js";
+import { mapInTime } from "./pace.js";
 
 /** A job gets only the store that its route names. */
 export interface Stores {
@@ -18,7 +18,13 @@ export interface Stores {
   memory: Memory;
 }
 
-type Jobs = { [Name in JobName]: (input: InputOf<Name>, stores: Stores) => ResultOf<Name> | Promise<ResultOf<Name>> };
+type Jobs = {
+  [Name in JobName]: (
+    input: InputOf<Name>,
+    stores: Stores,
+    timeoutMs: number,
+  ) => ResultOf<Name> | Promise<ResultOf<Name>>;
+};
 
 async function write(store: Index | Memory, change: Change): Promise<number> {
   if (store.write) return store.write(change);
@@ -30,9 +36,10 @@ export const JOBS: Jobs = {
   openApi: async () => (await import("../api/openapi.js")).openApiDocument(),
 
   compare: ({ a, b, ...options }) => compare(a, b, options),
-  comparePairs({ pairs, ...options }) {
+  comparePairs({ pairs, ...options }, _, timeoutMs) {
     const comparer = createComparer(options);
-    const comparisons = pairs.map(({ a, b }, position) => {
+    const effortOf = ({ a, b }: (typeof pairs)[number]) => 1 + textEffort(a) + textEffort(b);
+    const comparisons = mapInTime(pairs, { timeoutMs, effortOf }, ({ a, b }, position) => {
       try {
         return comparer.compare(a, b);
       } catch (error) {
@@ -42,7 +49,21 @@ export const JOBS: Jobs = {
     });
     return { comparisons };
   },
-  bestMatch: ({ text, candidates, ...options }) => findBestMatch(text, candidates, options),
+  bestMatch({ text, candidates, ...options }, _, timeoutMs) {
+    if (candidates.length < 2) return findBestMatch(text, candidates, options);
+    const { analyze, similarity } = createComparer(options);
+    const analysis = analyze(text);
+    const effortOf = (candidate: string) => 1 + repeatedEffort(text) + textEffort(candidate);
+    const ratings = mapInTime(candidates, { timeoutMs, effortOf }, (target) => ({
+      target,
+      rating: similarity(analysis, target),
+    }));
+    const bestMatchIndex = ratings.reduce(
+      (best, { rating }, index) => (rating > ratings[best].rating ? index : best),
+      0,
+    );
+    return { ratings, bestMatch: ratings[bestMatchIndex], bestMatchIndex };
+  },
   segment: ({ text, ...options }) => ({ sentences: segment(text, options) }),
   tokenize: ({ text, ...options }) => ({ tokens: tokenize(text, options) }),
   normalize: ({ text, ...options }) => ({ tokens: normalize(tokenize(text, options)) }),

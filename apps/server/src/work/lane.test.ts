@@ -2,9 +2,17 @@ import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Lane } from "./lane.js";
 
-async function laneOf() {
+async function laneOf(settings?) {
   const worker = new URL("../fixtures/worker.mjs", import.meta.url);
-  const lane = new Lane({ worker, places: {}, threads: 1, queueLimit: 2, timeoutMs: 600_000, log: () => {} });
+  const lane = new Lane({
+    worker,
+    places: {},
+    threads: 1,
+    queueLimit: 2,
+    timeoutMs: 600_000,
+    log: () => {},
+    ...settings,
+  });
   onTestFinished(() => lane.destroy());
   await lane.runOwn({ job: "open" });
   return lane;
@@ -49,4 +57,47 @@ test("an endless read is stopped, and a slow write is not", async () => {
   const write = await overrun(() => lane.run({ job: "wait", input: gate, isWrite: true }));
   Atomics.store(gate, 0, 1);
   await expect(write.outcome).resolves.toBeInstanceOf(Uint8Array);
+});
+
+test("a job whose client has left gives up its place, or its disposable worker; a write stays", async () => {
+  const lane = await laneOf({ isDisposable: true });
+  const [first, second] = [new AbortController(), new AbortController()];
+  const running = lane.run({ job: "spin" }, first);
+  const waiting = lane.run({ job: "spin" }, second);
+  const write = lane.run({ job: "ask", isWrite: true }, second);
+  second.abort();
+  await expect(waiting).rejects.toThrow("has left");
+  await setTimeout(100);
+  first.abort();
+  await expect(running).rejects.toThrow("has left");
+  expect(new TextDecoder().decode(await write)).toBe("true");
+});
+
+test("a small job passes larger ones that wait, but no write passes a write", async () => {
+  const lane = await laneOf({ queueLimit: 9 });
+  const gate = gateOf();
+  const order = [];
+  const ask = (name, expectedMs, isWrite?) =>
+    lane.run({ job: "ask", isWrite }, { expectedMs }).then(() => order.push(name));
+  const all = [
+    lane.run({ job: "wait", input: gate }),
+    ask("large", 90_000),
+    ask("write 1", 50_000, true),
+    ask("write 2", 1, true),
+    ask("small", 1),
+  ];
+  Atomics.store(gate, 0, 1);
+  await Promise.all(all);
+  expect(order).toEqual(["small", "write 1", "write 2", "large"]);
+});
+
+test("a job is refused at once if those before it would outlast its wait", async () => {
+  const lane = await laneOf({ queueLimit: 9 });
+  // However fast this is, it sets a pace at which the next would take years.
+  await lane.run({ job: "ask" }, { expectedMs: 1e-12 });
+  const gate = gateOf();
+  const taken = [1, 2].map(() => lane.run({ job: "wait", input: gate }, { expectedMs: 1000 }));
+  await expect(lane.run({ job: "ask" }, { expectedMs: 2000 })).rejects.toMatchObject({ problem: { code: "BUSY" } });
+  Atomics.store(gate, 0, 1);
+  await Promise.all(taken);
 });

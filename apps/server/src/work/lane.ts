@@ -1,8 +1,8 @@
-import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
+import type { JobName } from "../api/routes.js";
 import { type Problem, Refusal } from "../refusal.js";
 import type { Places, StoreKind } from "../storage/store.js";
-import type { JobName } from "./jobs.js";
+import { Turns } from "./turns.js";
 
 export interface Task {
   /** The input of "open" is whether to apply a journal that does not fit its file. */
@@ -12,16 +12,45 @@ export interface Task {
   isWrite?: boolean;
 }
 
+export interface WorkerData {
+  places: Places;
+  timeoutMs: number;
+}
+
+export interface Asking {
+  expectedMs?: number;
+  /** Aborted when the client leaves. */
+  signal?: AbortSignal;
+}
+
 export type Json = Uint8Array<ArrayBuffer>;
 export type Reply = { notices: string[] } & ({ json: Json } | { problem: Problem });
 
-export interface LaneSettings {
+export interface LaneSettings extends WorkerData {
   worker: URL;
-  places: Places;
   threads: number;
   queueLimit: number;
-  timeoutMs: number;
+  /** Its workers hold nothing that is missed. They start when needed, and end when idle or when their client leaves. */
+  isDisposable?: boolean;
   log(message: string): void;
+}
+
+const IDLE_MS = 60_000;
+
+const busy = (cause: string) => new Refusal("BUSY", `The server is ${cause}. Nothing was done; try again shortly.`);
+
+/** Aborts with `reason` after `ms`, or when `signal` does. Unlike `AbortSignal.any`, it leaves no trace once ended. */
+function limited(ms: number | undefined, reason: () => Refusal, signal?: AbortSignal) {
+  const limit = new AbortController();
+  const timer = ms && setTimeout(() => limit.abort(reason()), ms);
+  const leave = () => limit.abort(new Refusal("BUSY", "The client has left."));
+  if (signal?.aborted) leave();
+  signal?.addEventListener("abort", leave);
+  function end(): void {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", leave);
+  }
+  return { signal: limit.signal, end };
 }
 
 /** Worker threads behind one bounded queue. A worker that crashes or overruns is replaced. */
@@ -29,18 +58,20 @@ export class Lane {
   readonly #settings: LaneSettings;
   readonly #pool: Piscina<Task, Reply>;
   /** The queue is here and not in the pool, so that a job's time counts from when it starts. */
-  readonly #turns: LimitFunction;
+  readonly #turns: Turns;
+  #lastWriteDueAt = 0;
   #needsOpening = false;
   #isClosing = false;
 
   constructor(settings: LaneSettings) {
-    const { worker, places, threads, log } = settings;
+    const { worker, places, timeoutMs, threads, isDisposable, log } = settings;
     this.#settings = settings;
-    this.#turns = pLimit(threads);
+    this.#turns = new Turns(threads);
     this.#pool = new Piscina({
       filename: worker.href,
-      workerData: places,
-      minThreads: threads,
+      workerData: { places, timeoutMs } satisfies WorkerData,
+      minThreads: isDisposable ? 0 : threads,
+      idleTimeout: IDLE_MS,
       maxThreads: threads,
       // A worker that blocked between jobs could not tend its connections to a cluster.
       atomics: "disabled",
@@ -53,27 +84,34 @@ export class Lane {
     });
   }
 
-  /** Runs a client's job, unless the queue is full. */
-  async run(task: Task): Promise<Json> {
-    const { threads, queueLimit, timeoutMs } = this.#settings;
-    const busy = (cause: string) => new Refusal("BUSY", `The server is ${cause}. Nothing was done; try again shortly.`);
-    if (this.#turns.activeCount + this.#turns.pendingCount >= threads + queueLimit) throw busy("busy");
-    const deadline = performance.now() + timeoutMs;
-    const hasToWait = this.#turns.activeCount >= threads;
-    return this.#turns(async () => {
+  /** Runs a client's job, unless the queue is full or too slow. */
+  async run(task: Task, { expectedMs = 0, signal }: Asking = {}): Promise<Json> {
+    const { threads, queueLimit, timeoutMs, isDisposable } = this.#settings;
+    // Writes keep their order.
+    const dueAt = Math.max(performance.now() + expectedMs, task.isWrite ? this.#lastWriteDueAt : 0);
+    if (this.#turns.count >= threads + queueLimit || this.#turns.waitMsFor(dueAt) > timeoutMs) throw busy("busy");
+    if (task.isWrite) this.#lastWriteDueAt = dueAt;
+    // A write is made even if its client has left, and is never cut off: its size is bounded.
+    const leaving = task.isWrite ? undefined : signal;
+    const waiting = limited(timeoutMs, () => busy("busy"), leaving);
+    const perform = async () => {
       if (this.#isClosing) throw busy("stopping");
-      if (hasToWait && performance.now() > deadline) throw busy("busy");
       // Loading a large index may take longer than any job is allowed.
-      if (this.#needsOpening) await this.#send({ job: "open", store: task.store });
+      if (this.#needsOpening || isDisposable) await this.#send({ job: "open", store: task.store });
       this.#needsOpening = false;
-      // A write is never cut off: its size is bounded, and the client must learn how it ended.
-      return this.#send(task, task.isWrite ? undefined : timeoutMs);
-    });
+      const overrun = () => new Refusal("TIMEOUT", `The job was stopped after ${timeoutMs} ms. Send less at a time.`);
+      const running = limited(task.isWrite ? undefined : timeoutMs, overrun, isDisposable ? leaving : undefined);
+      const start = performance.now();
+      const json = await this.#send(task, running.signal).finally(running.end);
+      this.#turns.recordPace(performance.now() - start, expectedMs);
+      return json;
+    };
+    return this.#turns.run(perform, { dueAt, expectedMs }, waiting.signal).finally(waiting.end);
   }
 
-  /** Runs one of the server's own jobs in its turn, however long it takes. */
+  /** Runs one of the server's own jobs after those that wait, however long it takes. */
   runOwn(task: Task): Promise<Json> {
-    return this.#turns(() => this.#send(task));
+    return this.#turns.run(() => this.#send(task), { dueAt: Infinity, expectedMs: 0 });
   }
 
   refuseWaiting(): void {
@@ -84,20 +122,15 @@ export class Lane {
     return this.#pool.destroy();
   }
 
-  async #send(task: Task, timeoutMs?: number): Promise<Json> {
-    const overrun = new AbortController();
-    const timer = timeoutMs && setTimeout(() => overrun.abort(), timeoutMs);
+  async #send(task: Task, signal?: AbortSignal): Promise<Json> {
     try {
-      const reply = await this.#pool.run(task, { signal: overrun.signal });
+      const reply = await this.#pool.run(task, { signal });
       for (const notice of reply.notices) this.#settings.log(notice);
       if ("json" in reply) return reply.json;
       throw new Refusal(reply.problem.code, reply.problem.message, reply.problem.field);
     } catch (error) {
       if (!(error instanceof Refusal) || error.problem.code === "NOT_SAVED") this.#needsOpening = true;
-      if (!overrun.signal.aborted) throw error;
-      throw new Refusal("TIMEOUT", `The job was stopped after ${timeoutMs} ms. Send less at a time.`);
-    } finally {
-      clearTimeout(timer);
+      throw signal?.aborted ? signal.reason : error;
     }
   }
 }

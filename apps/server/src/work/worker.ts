@@ -2,16 +2,17 @@ import { compare } from "@samesense/similarity";
 import { workerData } from "piscina";
 import { problemOf } from "../refusal.js";
 import { openIndex, openMemory } from "../storage/open.js";
-import type { Places, StoreKind } from "../storage/store.js";
+import type { StoreKind } from "../storage/store.js";
 import { JOBS, type Stores } from "./jobs.js";
-import type { Reply, Task } from "./lane.js";
+import type { Reply, Task, WorkerData } from "./lane.js";
 
-const places: Places = workerData;
+const { places, timeoutMs }: WorkerData = workerData;
 const stores: Partial<Stores> = {};
 const notices: string[] = [];
 
 async function ensureOpen(kind: StoreKind, applyJournal = false): Promise<void> {
   const place = places[kind];
+  if (!stores[kind]?.isSpoiled) await stores[kind]?.catchUp?.();
   if (!place || (stores[kind] && !stores[kind].isSpoiled)) return;
   const opening = { applyJournal, log: (message: string) => notices.push(message) };
   if (kind === "index") stores.index = await openIndex(place, opening);
@@ -22,7 +23,7 @@ async function perform(task: Task): Promise<unknown> {
   const { job, store } = task;
   if (store) await ensureOpen(store, job === "open" && task.input === true);
   if (job === "close") return store && stores[store]?.close?.();
-  if (job !== "open") return JOBS[job](task.input as never, stores as Stores);
+  if (job !== "open") return JOBS[job](task.input as never, stores as Stores, timeoutMs);
   // Loads the models, so that the first request need not.
   compare("Anna bought two old cars.", "A man sold an automobile in Paris.");
   return store && stores[store]?.size();
