@@ -4,6 +4,16 @@ const MAX_KEY_LENGTH = 64;
 // V8 keeps a slice as a pointer into its parent, so a cached word would keep its whole document alive.
 const detached = (text: string) => (text.length < 13 ? text : [...text].join(""));
 
+let capacityLimit = Infinity;
+
+/**
+ * Caps every cache of words in this thread at `capacity` results, for a little speed. Left alone, they go on filling
+ * with rare words for a long time, which a process of many threads pays for many times.
+ */
+export function limitCaches(capacity: number): void {
+  capacityLimit = capacity;
+}
+
 /**
  * Memoises a function of one short string, keeping at most `capacity` results. When half of them are new, the older
  * half is dropped, less what was used since: nearly least-recently-used, at the cost of a plain Map.
@@ -17,7 +27,7 @@ export function memoize<Value>(capacity: number, compute: (key: string) => Value
     if (known !== undefined || recent.has(key)) return known as Value;
     const ownKey = detached(key);
     const value = older.has(key) ? (older.get(key) as Value) : compute(ownKey);
-    if (recent.size >= capacity / 2) {
+    if (recent.size >= Math.min(capacity, capacityLimit) / 2) {
       older = recent;
       recent = new Map();
     }

@@ -5,7 +5,7 @@ const { assertOptions, assertText, dataFile, hashText, loadAll, memoize, rule } 
 
 it("exports its API", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "STOP_WORDS SamesenseError StringTable assertOptions assertText dataFile describeValue hashText isStopWord lazy loadAll memoize packStrings readContainer rule scan spanOf writeContainer",
+    "STOP_WORDS SamesenseError StringTable assertOptions assertText dataFile describeValue hashText isStopWord lazy limitCaches loadAll memoize packStrings readContainer rule scan spanOf writeContainer",
   );
 });
 
@@ -22,6 +22,15 @@ it("keeps a bounded number of results, the lately used among them", () => {
   lengthOf("old");
   const callsFor = (key) => compute.mock.calls.filter(([each]) => each === key).length;
   expect([callsFor("busy"), callsFor("old")]).toEqual([1, 2]);
+});
+
+it("keeps fewer once caches are limited", () => {
+  const compute = vi.fn((key) => key.length);
+  const lengthOf = memoize(1000, compute);
+  api.limitCaches(10);
+  for (const key of ["old", ..."abcdefghijkl", "old"]) lengthOf(key);
+  api.limitCaches(Infinity);
+  expect(compute).toHaveBeenCalledTimes(14);
 });
 
 describe("checks", () => {

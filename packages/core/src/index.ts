@@ -1,4 +1,4 @@
-export { lazy, memoize } from "./cache.js";
+export { lazy, limitCaches, memoize } from "./cache.js";
 export { type Container, type ContainerFormat, readContainer, type Section, writeContainer } from "./container.js";
 export { type DataFile, dataFile, type Loader, type LoadOptions, type LoadProgress, loadAll } from "./data-file.js";
 export { describeValue, type ErrorCode, SamesenseError } from "./errors.js";

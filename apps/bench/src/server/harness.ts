@@ -9,8 +9,8 @@ import { finished } from "node:stream/promises";
 
 export type Call = [path: string, body?: unknown];
 
-/** The status is 0 where the connection failed. */
-export type Sender = (call: Call) => Promise<{ status: number; ms: number }>;
+/** The status is 0 where the connection failed, or `signal` made the client leave. */
+export type Sender = (call: Call, signal?: AbortSignal) => Promise<{ status: number; ms: number }>;
 
 export interface Harness {
   /** Each sender has one connection of its own. */
@@ -22,18 +22,18 @@ const PATIENCE_MS = 60_000;
 
 function senderTo(url: string, token: string, agent: Agent): Sender {
   const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-  async function statusOf([path, body]: Call): Promise<number> {
+  async function statusOf([path, body]: Call, signal?: AbortSignal): Promise<number> {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const sending = request(url, { path, agent, headers, method: body ? "POST" : "GET" }, resolve);
+      const sending = request(url, { path, agent, headers, signal, method: body ? "POST" : "GET" }, resolve);
       sending.setTimeout(PATIENCE_MS, () => sending.destroy());
       sending.on("error", reject).end(JSON.stringify(body));
     });
     await finished(response.resume());
     return response.statusCode ?? 0;
   }
-  return async (call) => {
+  return async (call, signal) => {
     const start = performance.now();
-    return { status: await statusOf(call).catch(() => 0), ms: performance.now() - start };
+    return { status: await statusOf(call, signal).catch(() => 0), ms: performance.now() - start };
   };
 }
 

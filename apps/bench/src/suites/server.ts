@@ -1,72 +1,17 @@
 import { setTimeout } from "node:timers/promises";
-import { readCorpusSentences, readRows, seededRandom } from "@samesense/datasets";
 import { type Call, type Harness, type Sender, withServer } from "../server/harness.js";
+import { cycle, type Requests, stock, timed } from "../server/requests.js";
 import type { Suite, Table } from "../suite.js";
 import { quantile } from "../timing.js";
 
-const RECORD_COUNT = 20_000;
-const SPARE_SENTENCES = 60_000;
 const CONNECTIONS = 50;
 const WINDOWS = 6;
 const WINDOW_MS = 10_000;
 const HEALTH_PAUSE_MS = 50;
 const TIMED_CALLS = 40;
-/** Writes go round this many ids, so that the stores do not grow and any growth of memory is a leak. */
-const REWRITTEN_IDS = 500;
+const LARGE_WORDS = 4500;
 
-function cycle<Item>(items: readonly Item[]): () => Item {
-  let next = 0;
-  return () => items[next++ % items.length];
-}
-
-/** For each route, a new request of `size` sentences, segments or items. */
-function requestsOf(sentences: readonly string[]): Record<string, (size: number) => Call> {
-  const sentence = cycle(sentences);
-  const pair = cycle(readRows("tm/ui-en-hi-dev.tsv"));
-  const name = cycle(readRows("translit/indian-names-dev.tsv"));
-  const newIds = () => cycle(Array.from({ length: REWRITTEN_IDS }, (_, id) => `new-${id}`));
-  const [addedId, removedId, removedUnitId] = [newIds(), newIds(), newIds()];
-  const addedUnit = cycle(
-    readRows("tm/tatoeba-en-hi.tsv")
-      .slice(0, REWRITTEN_IDS)
-      .map(([source, target], id) => ({ id: `new-${id}`, source, target })),
-  );
-  const many = <Item>(length: number, make: () => Item) => Array.from({ length }, make);
-  const prose = (size: number) => many(size, sentence).join(" ");
-  const segments = (size: number) => many(size, () => pair()[0]);
-  const textTool =
-    (tool: string) =>
-    (size: number): Call => [`/api/${tool}`, { text: prose(size) }];
-  return {
-    compare: (size) => ["/api/compare", { a: prose(size), b: prose(size) }],
-    "compare/pairs": (size) => ["/api/compare/pairs", { pairs: many(size, () => ({ a: sentence(), b: sentence() })) }],
-    "compare/best": (size) => ["/api/compare/best", { text: sentence(), candidates: many(size, sentence) }],
-    ...Object.fromEntries(["segment", "tokenize", "normalize", "entities"].map((tool) => [tool, textTool(tool)])),
-    transliterate: (size) => ["/api/transliterate", { text: many(size, () => name()[0]).join(" ") }],
-    search: (size) => ["/api/search", { query: prose(size) }],
-    suggest: (size) => ["/api/suggest", { text: segments(size).join(" ") }],
-    translate: (size) => ["/api/translate", { text: segments(size).join("\n\n") }],
-    "amaGama look-up": (size) => [`/tmserver/en/hi/unit/${encodeURIComponent(segments(size).join(" "))}`],
-    records: (size) => ["/api/records", { records: many(size, () => ({ id: addedId(), text: sentence() })) }],
-    "records/remove": (size) => ["/api/records/remove", { ids: many(size, removedId) }],
-    units: (size) => ["/api/units", { units: many(size, addedUnit) }],
-    "units/remove": (size) => ["/api/units/remove", { ids: many(size, removedUnitId) }],
-  };
-}
-
-async function timed(send: Sender, call: Call): Promise<number> {
-  const { status, ms } = await send(call);
-  if (status !== 200) throw new Error(`${call[0]} gave ${status}.`);
-  return ms;
-}
-
-async function fill(send: Sender, field: "records" | "units", items: readonly unknown[]): Promise<void> {
-  for (let start = 0; start < items.length; start += 1000) {
-    await timed(send, [`/api/${field}`, { [field]: items.slice(start, start + 1000) }]);
-  }
-}
-
-async function latencyTable(send: Sender, requests: ReturnType<typeof requestsOf>): Promise<Table> {
+async function latencyTable(send: Sender, requests: Requests): Promise<Table> {
   const rows: Table["rows"] = [];
   for (const [route, requestOf] of Object.entries(requests)) {
     const [small, large]: number[][] = [[], []];
@@ -83,7 +28,7 @@ async function latencyTable(send: Sender, requests: ReturnType<typeof requestsOf
   };
 }
 
-async function loadTable({ connect, residentMb }: Harness, requests: ReturnType<typeof requestsOf>): Promise<Table> {
+async function loadTable({ connect }: Harness, requests: Requests): Promise<Table> {
   const nextRequest = cycle(Object.values(requests));
   const newWindow = () => ({ answered: [] as number[], health: [] as number[], busy: 0, errors: 0 });
   let window = newWindow();
@@ -118,7 +63,7 @@ async function loadTable({ connect, residentMb }: Harness, requests: ReturnType<
       const latencies = [quantile(answered, 0.95), quantile(health, 0.5), quantile(health, 1)].map(
         (ms) => ms ?? "none",
       );
-      rows.push([(count * WINDOW_MS) / 1000, rate, busy, errors, ...latencies, Math.round(await residentMb())]);
+      rows.push([(count * WINDOW_MS) / 1000, rate, busy, errors, ...latencies]);
     }
   } finally {
     isOver = true;
@@ -133,8 +78,33 @@ async function loadTable({ connect, residentMb }: Harness, requests: ReturnType<
       "p95 (ms)",
       "Health p50 (ms)",
       "Health, worst (ms)",
-      "Resident (MB)",
     ],
+    rows,
+  };
+}
+
+/** Small requests, one after another for as long as two large ones of the same kind are under way, or for 5 s. */
+async function fairnessTable({ connect }: Harness, requests: Requests, sentences: string[]): Promise<Table> {
+  const text = sentences.slice(0, 1000).join(" ").split(" ", LARGE_WORDS).join(" ");
+  const cases: [small: string, large: Call][] = [
+    ["compare", ["/api/compare/best", { text, candidates: sentences.slice(1000, 2000) }]],
+    ["search", ["/api/search", { query: text, limit: 100 }]],
+    ["suggest", ["/api/translate", { text }]],
+  ];
+  const rows: Table["rows"] = [];
+  const send = connect();
+  for (const [small, large] of cases) {
+    const leaving = AbortSignal.timeout(5000);
+    let isOver = false;
+    const both = Promise.all([connect(), connect()].map((other) => other(large, leaving))).then(() => (isOver = true));
+    const times: number[] = [];
+    while (!isOver) times.push(await timed(send, requests[small](1)));
+    await both;
+    rows.push([small, large[0].slice("/api/".length), times.length, quantile(times, 0.5), quantile(times, 1)]);
+  }
+  return {
+    title: `Small requests beside two large ones, each of ${LARGE_WORDS} words`,
+    columns: ["Small", "Large", "Answers", "p50 (ms)", "Worst (ms)"],
     rows,
   };
 }
@@ -142,15 +112,10 @@ async function loadTable({ connect, residentMb }: Harness, requests: ReturnType<
 export const suite: Suite = {
   tables: () =>
     withServer(async (harness) => {
-      const sentences = seededRandom(1).shuffle(readCorpusSentences(RECORD_COUNT + SPARE_SENTENCES));
-      const records = sentences.splice(0, RECORD_COUNT).map((text, id) => ({ id: String(id), text }));
-      const units = readRows("tm/ui-en-hi.tsv").map(([source, target]) => ({ source, target }));
-      const requests = requestsOf(sentences);
       const send = harness.connect();
-      await fill(send, "records", records);
-      await fill(send, "units", units);
+      const { sentences, requests, sizes } = await stock(send);
       const latency = await latencyTable(send, requests);
-      latency.title += ` (${records.length} records, ${units.length} units)`;
-      return [latency, await loadTable(harness, requests)];
+      latency.title += ` (${sizes})`;
+      return [latency, await loadTable(harness, requests), await fairnessTable(harness, requests, sentences)];
     }),
 };

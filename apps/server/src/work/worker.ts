@@ -1,3 +1,4 @@
+import { limitCaches } from "@samesense/core";
 import { compare } from "@samesense/similarity";
 import { workerData } from "piscina";
 import { problemOf } from "../refusal.js";
@@ -5,6 +6,9 @@ import { openIndex, openMemory } from "../storage/open.js";
 import type { StoreKind } from "../storage/store.js";
 import { JOBS, type Stores } from "./jobs.js";
 import type { Reply, Task, WorkerData } from "./lane.js";
+
+// Enough for the words that recur, at about 40 MB a worker.
+limitCaches(16_384);
 
 const { places, timeoutMs }: WorkerData = workerData;
 const stores: Partial<Stores> = {};
