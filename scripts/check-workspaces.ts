@@ -10,7 +10,7 @@ const ORDER = [
   ["segmenter", "tokenizer", "normalizer", "ner"],
   ["document"],
   ["trigram", "soc-pmi", "wup", "vectors", "aggregator"],
-  ["formats", "similarity", "search", "transliterator", "translation-memory", "opensearch"],
+  ["messages", "formats", "similarity", "search", "transliterator", "translation-memory", "opensearch"],
   ["server", "cli"],
 ]
   .flat()

@@ -137,6 +137,13 @@ describe("bad requests", () => {
   });
 });
 
+test("an id that several units share is refused, and only what was removed is counted", async () => {
+  const units = ["North", "South"].map((source) => ({ source, target: "Richtung", id: "shared" }));
+  await server.call("/api/units", { units: [...units, { source: "East", target: "Ost", id: "own" }] });
+  await expect(server.call("/api/units/remove", { ids: ["own", "shared"] })).rejects.toThrow(/400.*2 units.*ids\[1\]/);
+  expect(await server.call("/api/units/remove", { ids: ["own", "own", "absent"], units })).toEqual({ removed: 3 });
+});
+
 describe("amaGama", () => {
   const lookUp = (text: string, query = "", pair = "en/de") =>
     server.call(`/tmserver/${pair}/unit/${encodeURIComponent(text)}${query}`);
@@ -173,8 +180,19 @@ describe("amaGama", () => {
     for (const pair of ["en_us/de_de", "en/de_DE", "/en/de"]) {
       expect((await lookUp(UNITS[1].source, "?style=gnome", pair))[0].quality).toBe(100);
     }
-    for (const pair of ["en/hi", "en/de_ch", "fr/de", "en/x"])
+    for (const pair of ["en/hi", "en/de_cyrl", "fr/de", "en/x"])
       expect(await lookUp(UNITS[1].source, "", pair)).toEqual([]);
+  });
+
+  test("another region's translation is offered, but not as a perfect match", async () => {
+    expect((await lookUp(UNITS[1].source, "", "en/de_ch"))[0]).toMatchObject({ target: UNITS[1].target, quality: 94 });
+  });
+
+  test("a near match on a plural's text gets the plural's translation", async () => {
+    const plural = { source: "%d apples", targets: ["%d Apfel", "%d Äpfel"], rule: "n != 1" };
+    await server.call("/api/units", { units: [{ source: "%d apple", target: "%d Apfel", plural, id: "apples" }] });
+    expect((await lookUp("[X0X] apples"))[0].target).toBe("[X0X] Äpfel");
+    await server.call("/api/units/remove", { ids: ["apples"] });
   });
 
   test.each(["Read and/or write ../a/./b", "Line one\nline two", "100% sure? %2F #1 a+b", "..", "/root/", "Café 🙂"])(
@@ -183,7 +201,7 @@ describe("amaGama", () => {
       await server.call("/api/units", { units: [{ source, target: "Ziel", id: "odd" }] });
       const encoded = encodeURIComponent(source);
       for (const rest of [encoded, encoded.replaceAll("%2F", "/"), `?source=${encoded}`]) {
-        expect((await server.call(`/tmserver/en/de/unit/${rest}`))[0]).toMatchObject({ source, quality: 100 });
+        expect((await server.call(`/tmserver/en/de/unit/${rest}`))[0]).toMatchObject({ source, rank: 1 });
       }
       await server.call("/api/units/remove", { ids: ["odd"] });
     },

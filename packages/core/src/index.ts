@@ -7,5 +7,5 @@ export { type Lexeme, type LexemeKind, scan } from "./scan.js";
 export { type PartOfSpeech, type Span, spanOf } from "./span.js";
 export { isStopWord, STOP_WORDS } from "./stop-words.js";
 export { packStrings, StringTable, type StringTableSections } from "./string-table.js";
-export type { TranslationUnit } from "./translation-unit.js";
+export type { PluralScheme, TranslationUnit } from "./translation-unit.js";
 export { assertOptions, assertText, type OptionRule, rule } from "./validate.js";

@@ -4,8 +4,8 @@ import * as node from "./index.node.js";
 
 test("exports", () => {
   expect(Object.keys(formats).sort().join(" ")).toBe(
-    "choiceIn collectRows createTableWriter describeRow describeSkipped isSameLanguage openForFilling readJson readPairs readRecords readText " +
-      "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf writeBack writeUnits writeWorkbook",
+    "choiceIn collectRows createTableWriter describeRow describeSkipped isSameLanguage needsSourceFile openForFilling readJson readPairs readRecords readReview readText " +
+      "readUnits reviewCsv streamLines streamPairs streamRecords streamText streamUnits tableFormatOf unitFormatOf unitsForLocale writeBack writeUnits writeWorkbook",
   );
   expect(Object.keys(node).sort().join(" ")).toBe(
     "assertNotInput listFiles lockFile readBytes stampOf streamFile streamRecordFile streamRecordFiles streamUnitFiles updateFile writeFileAtomic",

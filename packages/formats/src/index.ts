@@ -24,15 +24,19 @@ export type { Column, Row, StoredCell, TableFormat, TableInfo, TableOptions, Tab
 export { createTableWriter, type TableWriter, type WriterOptions } from "./tables/write.js";
 export { type ResultBatches, type ResultRow, type WriteBackOptions, writeBack } from "./tables/write-back.js";
 export { writeWorkbook } from "./tables/write-workbook.js";
-export {
-  type Answer,
-  type AnsweredEntry,
-  type FileToFill,
-  type FillResult,
-  openForFilling,
-  reviewCsv,
-} from "./units/fill.js";
-export { agrees as isSameLanguage } from "./units/languages.js";
-export { describeSkipped, readUnits, streamUnits, unitFormatOf } from "./units/read.js";
-export type { Languages, PendingEntry, Skipped, SkipReason, UnitFile, UnitFormat, UnitOptions } from "./units/types.js";
+export { type AnsweredEntry, type FileToFill, type FillResult, openForFilling } from "./units/fill.js";
+export { needsSourceFile, unitFormatOf } from "./units/formats.js";
+export { agrees as isSameLanguage, unitsForLocale } from "./units/languages.js";
+export { describeSkipped, readUnits, streamUnits } from "./units/read.js";
+export { type Review, readReview, reviewCsv } from "./units/review.js";
+export type {
+  Answer,
+  Languages,
+  PendingEntry,
+  Skipped,
+  SkipReason,
+  UnitFile,
+  UnitFormat,
+  UnitOptions,
+} from "./units/types.js";
 export { type WriteUnitsOptions, writeUnits } from "./units/write.js";

@@ -117,12 +117,16 @@ export function testTwins(cluster) {
     expect(await memory.translate(paragraph)).toEqual(twin.translate(paragraph));
     const pending = [{ source: "Open", context: "verb" }, { source: "Unheard of" }, { source: "%d files" }];
     expect(await memory.fillUnits(pending.values())).toEqual(twin.fillUnits(pending));
+    const corrected = [{ ...units[2], target: "खुली" }];
+    expect(await memory.importUnits(corrected)).toEqual(twin.importUnits(corrected));
+    await expect(memory.remove("1")).rejects.toMatchObject({ code: "AMBIGUOUS_INPUT" });
+    expect(await memory.remove(units[0])).toBe(true);
     expect([await memory.remove("1"), await memory.remove("1"), await memory.remove(units[3])]).toEqual([
       true,
       false,
       true,
     ]);
-    expect(await collect(memory)).toEqual([units[2]]);
+    expect(await collect(memory)).toEqual(corrected);
   });
 
   test("writers at once, reruns, replacements and removals leave the lexicon right", async () => {
@@ -135,7 +139,7 @@ export function testTwins(cluster) {
     const writers = [0, 1, 2].map(() => cluster.memory({ name, targetLanguage: "hi" }));
     await writers[0].addAll(units.slice(0, 200).map((unit) => ({ ...unit, target: "कुछ और" })));
     await Promise.all(writers.map((writer, index) => writer.addAll(units.slice(100 * index))));
-    await writers[1].remove("old");
+    await Promise.all((await writers[1].withId("old")).map((unit) => writers[1].remove(unit)));
 
     const twin = embeddedMemory(units.slice(0, 1100));
     expect(await writers[2].size()).toBe(twin.size);

@@ -1,7 +1,12 @@
-import type { SearchStages } from "@samesense/search";
-import { EXAMPLE_LIMIT, type Found, type Lookup, type TranslationUnit } from "@samesense/translation-memory";
+import {
+  EXAMPLE_LIMIT,
+  type Found,
+  type Lookup,
+  type TranslationUnit,
+  type WeightedKey,
+} from "@samesense/translation-memory";
 import type { Connection } from "./connection.js";
-import { type Answer, retrievalOf, type Search, searchAll, totalOf } from "./reading.js";
+import { type Answer, type Search, searchAll, totalOf } from "./reading.js";
 
 /** Well under `search.max_buckets` and `index.max_terms_count`. */
 const KEYS_PER_COUNT = 5000;
@@ -31,6 +36,14 @@ const countsOf = (keys: string[]): Search => ({
   },
 });
 
+function bestByKeys(keys: readonly WeightedKey[], limit: number): Search {
+  const should = keys.map(({ key, weight }) => ({
+    constant_score: { filter: { term: { keys: key } }, boost: weight },
+  }));
+  const query = should.length > 0 ? { bool: { should, minimum_should_match: 1 } } : { match_none: {} };
+  return { parameters: CACHED, body: { query, size: limit, sort: ["_score", "order"], track_total_hits: false } };
+}
+
 /** Answers the memory's questions from the cluster, one request a round. */
 export class Finder {
   /** The stages keep their analysis of a unit by its object. The key is the whole unit, so none can go stale. */
@@ -39,13 +52,12 @@ export class Finder {
 
   constructor(private readonly connection: Connection) {}
 
-  async find(alias: string, stages: SearchStages, { search, examples, counts }: Lookup): Promise<Found> {
+  async find(alias: string, { search, examples, counts }: Lookup): Promise<Found> {
     const searches = examples.map(examplesOf);
     for (let start = 0; start < counts.length; start += KEYS_PER_COUNT) {
       searches.push(countsOf(counts.slice(start, start + KEYS_PER_COUNT)));
     }
-    if (search)
-      searches.push(retrievalOf(stages.planQuery(search.query, { expand: search.expand }), search.limit, false));
+    if (search) searches.push(bestByKeys(search.keys, search.limit));
     const answers = await searchAll(this.connection, alias, searches);
     const buckets = answers.flatMap(({ aggregations }) => aggregations?.counts.buckets ?? []);
     const countByKey = new Map(buckets.map(({ key, doc_count }) => [key, doc_count]));

@@ -1,6 +1,7 @@
-import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
-import { createStages, type SearchStages } from "@samesense/search";
+import { assertOptions, assertText, describeValue, rule, SamesenseError } from "@samesense/core";
 import {
+  assertOneUnit,
+  type Correction,
   createMemoryStages,
   type FilledUnit,
   type MatchOptions,
@@ -23,25 +24,28 @@ import { Overlay } from "./overlay.js";
 import { getDocuments, searchAll } from "./reading.js";
 import { settingsOf } from "./settings.node.js";
 import { type Model, type Session, Store } from "./store.js";
-import type { FillOptions, OpenSearchMemoryOptions } from "./types.js";
+import type { FillOptions, LoadOptions, OpenSearchMemoryOptions } from "./types.js";
 import { deleteDocuments } from "./writing.js";
 
-type MemoryModel = Model<TranslationUnit> & MemoryStages & { search: SearchStages };
+type MemoryModel = Model<TranslationUnit> & MemoryStages;
 
 const OWN_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
-const FILL_RULES = { minScore: rule.number(0, 1), onProgress: rule.function, extraUnits: rule.listOf(rule.object) };
+const FILL_RULES = {
+  minScore: rule.number(0, 1),
+  language: rule.string,
+  onProgress: rule.function,
+  extraUnits: rule.listOf(rule.object),
+};
 const IDS_AT_ONCE = 1000;
 
 function modelOf(options: MemoryOptions): MemoryModel {
   const stages = createMemoryStages(options);
-  const search = createStages(stages.searchOptions);
   return {
     ...stages,
-    search,
     check: stages.entryOf,
     documentOf(given, name) {
-      const { identity, unit, searchText, order, keys, countedKeys } = stages.entryOf(given, name);
-      return documentOf(name, identity, unit, search.passagesOf(searchText), { order, keys, countedKeys });
+      const { identity, unit, order, keys, countedKeys } = stages.entryOf(given, name);
+      return documentOf(name, identity, unit, [], { order, keys, countedKeys });
     },
   };
 }
@@ -84,19 +88,37 @@ export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["
     this.#finder = new Finder(store.connection);
   }
 
-  /** Removes every unit that has the id, or the one unit given (a suggestion will do). Returns whether there was any. */
-  remove(idOrUnit: string | TranslationUnit): Promise<boolean> {
-    const { connection } = this.#store;
+  /** As `addAll` for the units of one file, which come before any other translation that is stored for their sources. */
+  async importUnits(units: readonly TranslationUnit[], options?: LoadOptions): Promise<Correction[]> {
+    const plan = (await this.exists())
+      ? await this.#run((reader) => reader.planImport(units))
+      : { units, corrections: [] };
+    await this.addAll(plan.units, options);
+    return plan.corrections;
+  }
+
+  /** The units that have the id, or the first 1,000. Files number their units from 1, so there may be several. */
+  async withId(id: string): Promise<TranslationUnit[]> {
+    assertText(id, "id");
     return this.#store.use(async ({ model, alias }) => {
-      const selector = model.selectorOf(idOrUnit);
-      if ("identity" in selector) return deleteDocuments(connection, alias, [documentIdOf(selector.identity)], true);
-      const body = { query: { term: { keys: selector.key } }, size: IDS_AT_ONCE, _source: false };
-      for (let hasRemoved = false; ; ) {
-        const [{ hits }] = await searchAll(connection, alias, [{ body }]);
-        const ids = hits.hits.map(({ _id }) => _id);
-        if (await deleteDocuments(connection, alias, ids, true)) hasRemoved = true;
-        if (ids.length < IDS_AT_ONCE) return hasRemoved;
-      }
+      const { key } = model.selectorOf(id) as { key: string };
+      const body = { query: { term: { keys: key } }, size: IDS_AT_ONCE, sort: ["order"] };
+      const [{ hits }] = await searchAll(this.#store.connection, alias, [{ body }]);
+      return hits.hits.map(({ _source }) => JSON.parse(_source.body));
+    });
+  }
+
+  /**
+   * Removes the unit given (a suggestion will do), or the one that has the id, and resolves to whether there was one.
+   * Rejects with `AMBIGUOUS_INPUT` an id that several units share.
+   */
+  async remove(idOrUnit: string | TranslationUnit): Promise<boolean> {
+    const units = typeof idOrUnit === "string" ? await this.withId(idOrUnit) : [idOrUnit];
+    assertOneUnit(units);
+    if (units.length === 0) return false;
+    return this.#store.use(({ model, alias }) => {
+      const { identity } = model.entryOf(units[0]);
+      return deleteDocuments(this.#store.connection, alias, [documentIdOf(identity)], true);
     });
   }
 
@@ -128,7 +150,7 @@ export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["
       const { model, alias } = session;
       const overlay = extraUnits?.length ? await this.#overlayOf(session, extraUnits) : undefined;
       return runStepsAsync(work(model.reader()), async (lookup) => {
-        const found = await this.#finder.find(alias, model.search, lookup);
+        const found = await this.#finder.find(alias, lookup);
         return overlay?.merge(lookup, found) ?? found;
       });
     });

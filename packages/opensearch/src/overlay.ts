@@ -1,9 +1,9 @@
-import { SearchIndex } from "@samesense/search";
 import {
   EXAMPLE_LIMIT,
   type Found,
   type Lookup,
   type MemoryStages,
+  type Search,
   type TranslationUnit,
   type UnitEntry,
 } from "@samesense/translation-memory";
@@ -22,7 +22,6 @@ export class Overlay {
   readonly #entries: Map<string, UnitEntry>;
   readonly #added: Map<string, UnitEntry[]>;
   readonly #hidden: Map<string, UnitEntry[]>;
-  readonly #index: SearchIndex;
 
   /** `replaced` are the cluster's units that have the identity of one of `added`. */
   constructor(stages: MemoryStages, added: readonly UnitEntry[], replaced: readonly UnitEntry[]) {
@@ -30,19 +29,12 @@ export class Overlay {
     this.#entries = new Map(added.map((entry) => [entry.identity, entry]));
     this.#added = byKey(this.#entries.values());
     this.#hidden = byKey(replaced);
-    this.#index = new SearchIndex(stages.searchOptions);
-    this.#index.addAll(added.map(({ identity, searchText }) => ({ id: identity, text: searchText })));
   }
 
   merge({ search, examples, counts }: Lookup, found: Found): Found {
     const change = (key: string) => (this.#added.get(key)?.length ?? 0) - (this.#hidden.get(key)?.length ?? 0);
-    const own = search && this.#index.retrieve(search.query, { limit: search.limit, expand: search.expand });
     return {
-      // The two indexes' scores are not comparable, so the best of both go on to be compared with the query.
-      candidates: own && [
-        ...own.map(({ record }) => (this.#entries.get(record.id) as UnitEntry).unit),
-        ...this.#visible(found.candidates ?? []).map(({ unit }) => unit),
-      ],
+      candidates: search && this.#best(search, found.candidates ?? []),
       examples: examples.map((key, index) => {
         const { count, units } = found.examples[index];
         // A hidden example leaves its place to the unit that replaces it, which has the same source.
@@ -52,6 +44,17 @@ export class Overlay {
       }),
       counts: counts.map((key, index) => found.counts[index] + change(key)),
     };
+  }
+
+  #best({ keys, limit }: Search, found: readonly TranslationUnit[]): TranslationUnit[] {
+    const scores = new Map<UnitEntry, number>();
+    const lists = [this.#added, byKey(this.#visible(found))];
+    for (const { key, weight } of keys) {
+      for (const entry of lists.flatMap((each) => each.get(key) ?? []))
+        scores.set(entry, (scores.get(entry) ?? 0) + weight);
+    }
+    const ranked = [...scores].sort(([a, ours], [b, theirs]) => theirs - ours || (a.order < b.order ? -1 : 1));
+    return ranked.slice(0, limit).map(([{ unit }]) => unit);
   }
 
   #visible(units: readonly TranslationUnit[]): UnitEntry[] {

@@ -1,9 +1,10 @@
 import type { TranslationUnit } from "@samesense/core";
 import { bigramKeys, looseKey, wordKey } from "./keys.js";
-import { EXAMPLE_LIMIT, type Steps } from "./lookup.js";
+import { EXAMPLE_LIMIT, type Search, type Steps, type WeightedKey } from "./lookup.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { Shortlist } from "./shortlist.js";
 import { isCapitalized } from "./text/case.js";
+import { isRepairable } from "./text/pair.js";
 import type { Sentence, Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 
@@ -16,6 +17,10 @@ export interface Candidate {
 /** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
 const MAX_WORDS_TO_EXPAND = 3;
 const SEARCH_DEPTH = 12;
+/** A commoner key tells little, and leaving it out bounds the work of a look-up whatever the memory's size. */
+const MAX_SEARCHED_COUNT = 1500;
+const MAX_SEARCHED_KEYS = 500;
+const RELATED_PER_WORD = 16;
 const MAX_PARAPHRASES = 2;
 const MAX_REWORDED = 3;
 const MIN_SYNONYM_SCORE = 0.75;
@@ -61,6 +66,39 @@ function mayParaphrase(query: Query, source: Sentence, { comparer }: Tools): boo
   return extra.length <= Math.max(0, spare);
 }
 
+/** The keys of words that may stand for the query's own. Their counts are not known, so each weighs as its word does. */
+function relatedKeys(query: Query, { comparer, lexicon }: Tools): WeightedKey[] {
+  const analysis = query.analysis();
+  return contentOf(query.sentence).flatMap((token) => {
+    const index = analysis.words.findIndex(({ end }) => end > token.start);
+    const related = index < 0 ? [] : comparer.relatedKeys(analysis, index);
+    const weight = Math.round(0.6 * rarityOf(Math.max(EXAMPLE_LIMIT, lexicon.examples(wordKey(token.key)).count)));
+    return related
+      .filter(({ score, relation }) => score >= MIN_SYNONYM_SCORE || relation === "antonym")
+      .slice(0, RELATED_PER_WORD)
+      .map(({ key }) => ({ key: wordKey(key.split(" ")[0]), weight }));
+  });
+}
+
+const rarityOf = (count: number) => Math.max(2, Math.round(10 * Math.log((8 * MAX_SEARCHED_COUNT) / count)));
+
+function searchFor(query: Query, keys: readonly string[], limit: number, expand: boolean, tools: Tools): Search {
+  const weights = new Map((expand ? relatedKeys(query, tools) : []).map(({ key, weight }) => [key, weight]));
+  for (const key of keys) {
+    const { count } = tools.lexicon.examples(key);
+    if (count > 0 && count <= MAX_SEARCHED_COUNT) weights.set(key, rarityOf(count));
+    else weights.delete(key);
+  }
+  return {
+    keys: Array.from(weights, ([key, weight]) => ({ key, weight })).slice(0, MAX_SEARCHED_KEYS),
+    limit: Math.max(SEARCH_DEPTH, 2 * limit),
+    expand,
+    get query() {
+      return query.analysis();
+    },
+  };
+}
+
 /**
  * The few units worth repairing: the `limit` that share the most words with the query, and any that may be its
  * paraphrase. Repairing more, to choose by the result, was slower and hardly better.
@@ -76,24 +114,24 @@ export function* candidatesFor(
   const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code");
   const bigrams = bigramKeys(sentence.tokens);
   const keys = [looseKey(sentence), ...bigrams, ...words.map(({ key }) => wordKey(key))];
+  yield* lexicon.fetch({ examples: keys, counts: habitKeysFor(sentence) });
+  // A source that differs only in its values needs no search, and neither do keys whose examples are all their units.
+  const hasTwin = limit === 1 && lexicon.examples(keys[0]).units.some((unit) => lexicon.facesOf(unit).some(mayServe));
   const expand = words.length <= MAX_WORDS_TO_EXPAND;
-  const search = () => ({ query: query.analysis(), limit: Math.max(SEARCH_DEPTH, 2 * limit), expand });
-  let found = yield* lexicon.fetch({
-    search: expand ? search() : undefined,
-    examples: keys,
-    counts: habitKeysFor(sentence),
-  });
-  // A close source has most of the query's bigrams, so it is among the examples unless most of their lists are cut.
-  const cutCount = bigrams.filter((key) => lexicon.examples(key).count > EXAMPLE_LIMIT).length;
-  if (!expand && 2 * cutCount >= bigrams.length) found = yield* lexicon.fetch({ search: search() });
+  const needsSearch = !hasTwin && (expand || keys.some((key) => lexicon.examples(key).count > EXAMPLE_LIMIT));
+  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, expand, tools) }) : [];
+  const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
 
   const shortlist = new Shortlist(sentence, limit, mayServe);
-  for (const unit of found) shortlist.offer(unit, lexicon.pairOf(unit).source);
+  const offer = (unit: TranslationUnit) => !isRepairable(unit) || shortlist.offer(unit, lexicon.pairOf(unit).source);
+  for (const unit of found) offer(unit);
   // Rare keys first, whose examples raise the bar for the rest.
   const lists = keys.map((key) => lexicon.examples(key)).sort((a, b) => a.count - b.count);
   for (const { units } of lists) {
-    let index = units.length - 1;
-    while (index >= 0 && shortlist.offer(units[index], lexicon.pairOf(units[index]).source)) index--;
+    for (let index = units.length - 1; index >= 0; index--) {
+      if (units[index].plural) lexicon.facesOf(units[index]).forEach(offer);
+      else if (!offer(units[index])) break;
+    }
   }
   const { best } = shortlist;
   const leastAlike = MIN_OVERLAP_TO_COMPARE[expand || hasNames(words) ? "short" : "long"];

@@ -1,15 +1,18 @@
 import type { TranslationUnit } from "@samesense/core";
+import { fitOfLocales } from "@samesense/messages";
+import { wordingOf } from "./forms.js";
 import { contextKey, pairKey, sourceKey } from "./keys.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
 import type { Steps } from "./lookup.js";
 import type { ReviewReason } from "./types.js";
-import { formFor } from "./units.js";
 
 /** What is asked for, beside the text. */
 export interface Wish {
   context?: string;
-  /** Narrows the units that may answer. */
-  accepts?: (unit: TranslationUnit) => boolean;
+  /** The locale to translate into, if that is not the memory's own. */
+  language?: string;
+  /** Set where all the forms of a plural are wanted, and narrows the units that may give them. */
+  acceptsPlural?: (unit: TranslationUnit) => boolean;
 }
 
 /** One of the translations that the memory has for a source. */
@@ -18,54 +21,86 @@ export interface Choice {
   reasons: ReviewReason[];
 }
 
-export const choiceKeys = (source: string, { context }: Wish) =>
-  context ? [sourceKey(source), contextKey(source, context)] : [sourceKey(source)];
+const AMBIGUOUS: ReviewReason = {
+  code: "ambiguous",
+  message: "The memory has more than one translation of this source.",
+};
+/** The graver a doubt, the later its unit comes. */
+const GRAVITY: Partial<Record<ReviewReason["code"], number>> = {
+  plural: 1,
+  context: 2,
+  locale: 4,
+  unfinished: 8,
+  corrected: 16,
+};
 
-const wording = ({ target, plural }: TranslationUnit, { accepts }: Wish) =>
-  accepts && plural ? plural.targets.join("\0") : target;
+export const UNKNOWN_RULE = "The memory does not have this plural's rule. Import its file again.";
 
-/** The different translations of exactly this source: the one for the context first, then the commonest. */
+/** Why a unit's target is not final for the wish, even if the source is the very same. */
+function doubtsAbout(unit: TranslationUnit, wish: Wish, memoryLanguage: string): ReviewReason[] {
+  const { context = "", language = memoryLanguage, status, plural } = unit;
+  const reasons: ReviewReason[] = [];
+  if (status === "unfinished")
+    reasons.push({ code: status, message: "Its file marks this translation as unfinished." });
+  if (status === "corrected") reasons.push({ code: status, message: "A later import corrected this translation." });
+  if (fitOfLocales(language, wish.language ?? memoryLanguage) !== "same") {
+    reasons.push({ code: "locale", message: `The stored translation is for ${language}.` });
+  }
+  if (context !== (wish.context ?? "")) {
+    const own = context ? `is for the context ${JSON.stringify(context)}` : "has no context";
+    reasons.push({ code: "context", message: `The stored translation ${own}.` });
+  }
+  if (plural && plural.rule === undefined && plural.categories === undefined) {
+    reasons.push({ code: "plural", message: UNKNOWN_RULE });
+  } else if (plural && !wish.acceptsPlural && unit.source === plural.source && new Set(plural.targets).size > 2) {
+    reasons.push({ code: "plural", message: "This is one of several plural forms." });
+  }
+  return reasons;
+}
+
+/** The different translations of exactly this source: the least doubtful first, then the latest, then the commonest. */
 export function* choicesFor(source: string, wish: Wish, lexicon: Lexicon): Steps<Choice[]> {
-  const { context, accepts } = wish;
-  const keys = choiceKeys(source, wish);
+  const { context, acceptsPlural } = wish;
+  const keys = [sourceKey(source)];
   yield* lexicon.fetch({ examples: keys });
-  const listed = lexicon.examples(keys[0]);
-  if (listed.count === 0) return [];
-  const [all, inContext = []] = keys.map((key) =>
-    lexicon
-      .examples(key)
-      .units.filter((unit) => (unit.source === source || unit.plural?.source === source) && (accepts?.(unit) ?? true))
-      .map((unit) => formFor(unit, source)),
-  );
-  if (listed.count === 1 && !context) return all.map((unit) => ({ unit, reasons: [] }));
-  // A store returns only the first few, so counts must show whether the others agree.
-  const isCut = listed.count > listed.units.length;
-  if (isCut) yield* lexicon.fetch({ counts: all.map(({ target }) => pairKey(source, target)) });
-  const votes = (unit: TranslationUnit) =>
-    isCut
-      ? lexicon.count(pairKey(source, unit.target))
-      : all.filter((other) => wording(other, wish) === wording(unit, wish)).length;
-  // Of units that are as common, one without a context suits any.
-  const ranked = [
-    ...inContext,
-    ...all.toSorted((a, b) => votes(b) - votes(a) || Number(Boolean(a.context)) - Number(Boolean(b.context))),
-  ];
-  const distinct = ranked.filter(
-    (unit, index) => ranked.findIndex((other) => wording(other, wish) === wording(unit, wish)) === index,
-  );
-  const isChosenByContext =
-    inContext.length > 0 && inContext.every((unit) => wording(unit, wish) === wording(inContext[0], wish));
-  return distinct.map((unit, index) => {
-    const reasons: ReviewReason[] = [];
-    if (index === 0 && isChosenByContext) return { unit, reasons };
-    if (distinct.length > 1 || (isCut && votes(unit) < listed.count)) {
-      reasons.push({ code: "ambiguous", message: "The memory has more than one translation of this source." });
-    } else if (context && unit.context) {
-      reasons.push({
-        code: "context",
-        message: `The stored translation is for the context ${JSON.stringify(unit.context)}.`,
-      });
-    }
-    return { unit, reasons };
+  const { count, units } = lexicon.examples(keys[0]);
+  if (count === 0) return [];
+  // A store returns only the first few, so the context's own are asked for, and counts show whether they all agree.
+  let listed = units;
+  let isCut = false;
+  if (count > units.length) {
+    const key = contextKey(source, context);
+    yield* lexicon.fetch({ examples: [key] });
+    const own = lexicon.examples(key);
+    isCut = own.count > own.units.length;
+    if (isCut) yield* lexicon.fetch({ counts: own.units.map((unit) => pairKey(source, unit)) });
+    listed = [...own.units, ...units.filter((unit) => (unit.context ?? "") !== (context ?? ""))];
+  }
+  const all = listed.flatMap((stored) => {
+    const unit = lexicon.facesOf(stored).find((face) => face.source === source);
+    if (!unit || acceptsPlural?.(unit) === false) return [];
+    const reasons = doubtsAbout(unit, wish, lexicon.language.tag);
+    const gravity = reasons.reduce((sum, { code }) => sum + (GRAVITY[code] ?? 0), 0);
+    return {
+      unit,
+      reasons,
+      gravity,
+      wording: acceptsPlural ? wordingOf(unit) : unit.target,
+      votes: 0,
+      isAmbiguous: false,
+    };
   });
+  for (const each of all) {
+    const peers = all.filter(({ gravity }) => gravity === each.gravity);
+    const agreeing = peers.filter(({ wording }) => wording === each.wording).length;
+    const total = isCut ? lexicon.count(pairKey(source, each.unit)) : 0;
+    each.votes = Math.max(agreeing, total);
+    each.isAmbiguous =
+      agreeing < peers.length || (total > 0 && total < lexicon.examples(contextKey(source, context)).count);
+  }
+  const isOlder = ({ unit }: Choice) => Number(unit.status === "older");
+  return all
+    .sort((a, b) => a.gravity - b.gravity || isOlder(a) - isOlder(b) || b.votes - a.votes)
+    .filter((each, index) => all.findIndex(({ wording }) => wording === each.wording) === index)
+    .map(({ unit, reasons, isAmbiguous }) => ({ unit, reasons: isAmbiguous ? [AMBIGUOUS, ...reasons] : reasons }));
 }

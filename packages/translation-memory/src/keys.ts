@@ -1,4 +1,5 @@
-import { hashText } from "@samesense/core";
+import { hashText, type TranslationUnit } from "@samesense/core";
+import { wordingOf } from "./forms.js";
 import type { Sentence, Token } from "./text/sentence.js";
 
 const SEEDS = [0x811c9dc5, 0x2545f491, 0x9e3779b9];
@@ -18,12 +19,13 @@ export function digest(text: string): string {
 const short = (word: string) => (word.length > MAX_WORD_LENGTH ? digest(word) : word);
 
 export const sourceKey = (source: string) => `s:${digest(source)}`;
-export const contextKey = (source: string, context: string) => `c:${digest(`${source}\0${context}`)}`;
-export const pairKey = (source: string, target: string) => `p:${digest(`${source}\0${target}`)}`;
+export const contextKey = (source: string, context = "") => `c:${digest(`${source}\0${context}`)}`;
+export const pairKey = (source: string, unit: TranslationUnit) =>
+  `p:${digest(`${source}\0${unit.context ?? ""}\0${wordingOf(unit)}`)}`;
 export const idKey = (id: string) => `i:${digest(id)}`;
 
 /** Values of one kind stand in for each other, since swapping them is easy. No word has a space. */
-const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t" };
+const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t", syntax: " s" };
 export const matchingKey = ({ kind, key }: Token) =>
   kind === "word" || kind === "punctuation" || kind === "code" ? key : VALUE_KEYS[kind];
 

@@ -1,4 +1,5 @@
 import { describeValue, SamesenseError } from "@samesense/core";
+import { type Locale, parseLocale } from "@samesense/messages";
 
 /** What repair needs to know of the target language. */
 export interface Language {
@@ -22,23 +23,15 @@ const UNSPACED_SCRIPTS = /^(?:Hans|Hant|Jpan|Thai|Laoo|Khmr|Mymr)$/;
 const COMPOUNDING = /^(?:de|nl|af|sv|da|no|nb|nn|is|fi|et|hu|lb)$/;
 const HEAD_FINAL = /^(?:hi|ur|mr|ne|bn|as|or|gu|pa|mai|ta|te|kn|ml|si|ja|ko|tr|az|kk|uz|mn|my)$/;
 
-export function localeOf(code: unknown, option: string): Intl.Locale {
-  try {
-    // gettext writes pt_BR and sr@latin, and a POSIX locale adds .UTF-8.
-    const [tag] = (code as string).replaceAll("_", "-").split(/[.@]/);
-    const script = /@latin$/i.test(code as string) ? "Latn" : undefined;
-    if (/^[a-z]{2,3}(?:-|$)/i.test(tag)) return new Intl.Locale(tag, { script });
-  } catch {
-    // Reported below.
-  }
+export function localeOf(code: unknown, option: string): Locale {
+  const locale = typeof code === "string" ? parseLocale(code) : undefined;
+  if (locale) return locale;
   const message = `The option "${option}" must be a language code such as "hi" or "pt-BR", but is ${describeValue(code)}.`;
   throw new SamesenseError("INVALID_OPTION", message);
 }
 
 export function languageOf(code: string): Language {
-  const locale = localeOf(code, "targetLanguage");
-  const { baseName: tag, language: base } = locale;
-  const script = locale.maximize().script ?? "Latn";
+  const { tag, language: base, script } = localeOf(code, "targetLanguage");
   const isKnown = Intl.PluralRules.supportedLocalesOf(tag).length > 0;
   return {
     tag,

@@ -4,10 +4,24 @@ import type { Analysis } from "@samesense/similarity";
 /** How many units a store returns for one key. */
 export const EXAMPLE_LIMIT = 16;
 
+/** `weight` is a whole number above 0. */
+export interface WeightedKey {
+  key: string;
+  weight: number;
+}
+
+export interface Search {
+  /** Wants the `limit` units with the highest sum of the weights of the keys that they have, and then by `order`. */
+  keys: WeightedKey[];
+  limit: number;
+  /** A store may instead give what the search stage finds for this query in the units' `searchText`. */
+  readonly query: Analysis;
+  expand: boolean;
+}
+
 /** One round of questions to a store. They do not depend on each other, so they can be sent together. */
 export interface Lookup {
-  /** Wants the units whose `searchText` the search stage finds for this query, best first, without re-ranking. */
-  search?: { query: Analysis; limit: number; expand: boolean };
+  search?: Search;
   /** For each key, wants the first `EXAMPLE_LIMIT` units that have it, by `order`. */
   examples: string[];
   /** For each key, wants the number of units that have it. */

@@ -14,7 +14,7 @@ const failure = (code, message = "") => expect.objectContaining({ code, message:
 
 test("exports", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "DEFAULT_MIN_SCORE EXAMPLE_LIMIT MATCH_BANDS MAX_TEXT_LENGTH TranslationMemory bandOf createMemoryStages isSavedMemory load runSteps runStepsAsync",
+    "DEFAULT_MIN_SCORE EXAMPLE_LIMIT MATCH_BANDS MAX_TEXT_LENGTH TranslationMemory assertOneUnit bandOf createMemoryStages isSavedMemory load runSteps runStepsAsync",
   );
 });
 
@@ -52,12 +52,13 @@ describe("suggest", () => {
         .map(({ translation, reasons }) => [translation, ...reasons.map(({ code }) => code)]);
     expect(summary("Open", "state")[0]).toEqual(["Offen"]);
     expect(summary("Open")).toEqual([
-      ["Öffnen", "ambiguous"],
-      ["Offen", "ambiguous"],
+      ["Öffnen", "ambiguous", "context"],
+      ["Offen", "ambiguous", "context"],
     ]);
-    expect(summary("open")[0]).toEqual(["Öffnen", "ambiguous"]);
+    expect(summary("open")[0]).toEqual(["Öffnen", "ambiguous", "context", "inexact"]);
     expect(summary("Close", "distance")).toEqual([["Schließen", "context"]]);
-    expect(summary("Close")).toEqual([["Schließen"]]);
+    expect(summary("Close")).toEqual([["Schließen", "context"]]);
+    expect(summary("Close", "menu")).toEqual([["Schließen"]]);
   });
 
   test("one other target among many repeats is still noticed", () => {
@@ -114,53 +115,6 @@ test("translate goes sentence by sentence, and leaves in English what it lacks",
   expect(memory.translate("Wait. It loads.")).toMatchObject({ translation: "Warten, es lädt.", needsReview: false });
 });
 
-describe("fillUnits", () => {
-  const targets = ["%d файл", "%d файла", "%d файлов"];
-  const memory = () =>
-    memoryOf(
-      [{ source: "%d file", target: targets[0], plural: { source: "%d files", targets } }, ["Page 5", "Страница 5"]],
-      "ru",
-    );
-  const plural = (source, forms = 3) => ({ source, forms, samples: [1, 2, 5].slice(0, forms) });
-
-  test("marks all but unambiguous exact matches", () => {
-    const progress = [];
-    const filled = memory().fillUnits([{ source: "Page 5" }, { source: "Page 7" }, { source: "Bake bread" }], {
-      onProgress: ({ done }) => progress.push(done),
-    });
-    expect(filled).toMatchObject([
-      { targets: ["Страница 5"], needsReview: false, band: "exact" },
-      { targets: ["Страница 7"], needsReview: true, isClean: true, band: "near" },
-      undefined,
-    ]);
-    expect(progress).toEqual([1, 2, 3]);
-  });
-
-  test("gives every plural form or none", () => {
-    const filled = memory().fillUnits([
-      { source: "%d file", plural: plural("%d files") },
-      { source: "{n} file", plural: plural("{n} files") },
-      { source: "Page 5", plural: plural("Pages 5") },
-      { source: "%d file", plural: plural("%d files", 4) },
-    ]);
-    expect(filled).toMatchObject([
-      { targets, needsReview: false },
-      { targets: ["{n} файл", "{n} файла", "{n} файлов"], needsReview: true },
-      undefined,
-      undefined,
-    ]);
-  });
-
-  test("two ordinary units may give two forms, for review", () => {
-    const german = memoryOf([
-      ["%d file", "%d Datei"],
-      ["%d files", "%d Dateien"],
-    ]);
-    const [filled] = german.fillUnits([{ source: "%d file", plural: plural("%d files", 2) }]);
-    expect(filled).toMatchObject({ targets: ["%d Datei", "%d Dateien"], needsReview: true, isClean: false });
-  });
-});
-
 describe("units", () => {
   test("a repeated id replaces only a unit with the same source", () => {
     const memory = memoryOf([
@@ -171,12 +125,16 @@ describe("units", () => {
       ["Save", "Speichern"],
     ]);
     expect([...memory].map(({ target }) => target)).toEqual(["Schließen", "Öffnen", "Speichern"]);
-    expect([memory.remove("1"), memory.remove("1"), memory.remove(memory.suggest("Save")[0]), memory.size]).toEqual([
-      true,
-      false,
-      true,
-      0,
-    ]);
+    expect(() => memory.remove("1")).toThrow(failure("AMBIGUOUS_INPUT", '2 units have the id "1"'));
+    expect(
+      memory
+        .withId("1")
+        .map(({ source }) => source)
+        .sort(),
+    ).toEqual(["Close", "Open"]);
+    expect(memory.remove(memory.withId("1")[0])).toBe(true);
+    expect([memory.remove("1"), memory.remove("1")]).toEqual([true, false]);
+    expect([memory.remove(memory.suggest("Save")[0]), memory.size]).toEqual([true, 0]);
   });
 
   test("neither the caller's unit nor a result is shared with the memory", () => {
@@ -193,6 +151,9 @@ describe("units", () => {
     [{ source: "a", target: " " }, "units[1].target is blank"],
     [{ source: "a", target: "b", id: 1 }, "units[1].id"],
     [{ source: "a", target: "b", plural: { source: "c", targets: "d" } }, "units[1].plural.targets"],
+    [{ source: "a", target: "b", plural: { source: "c", targets: ["b"], rule: "exit()" } }, "units[1].plural needs"],
+    [{ source: "a", target: "b", language: "Hindi" }, "units[1].language"],
+    [{ source: "a", target: "b", status: "done" }, "units[1].status"],
     [{ source: "a", target: "b", data: new Map() }, "units[1].data"],
   ])("%j is refused, and nothing is added", (unit, message) => {
     const memory = memoryOf([]);
@@ -224,7 +185,24 @@ describe("saved memories", () => {
       plural: { source: "%d files" },
     });
     expect(memory.suggest("Sita goes to school")[0].translation).toBe("सीता स्कूल जाती है");
+    const [filled] = memory.fillUnits([{ source: "%d file", context: "status", plural: { source: "%d files" } }]);
+    expect(filled).toMatchObject({ targets: [...memory][2].plural.targets, needsReview: true });
     expect([memory.remove("files"), memory.size]).toEqual([true, 2]);
+  });
+
+  test("format 2 opens for ever", () => {
+    const memory = TranslationMemory.fromBytes(readFileSync(new URL("fixtures/memory-format-2.bin", import.meta.url)));
+    expect([memory.targetLanguage, ...memory]).toEqual([
+      "de",
+      { source: "Street", target: "Strasse", language: "de-CH", status: "unfinished", id: "1", data: { line: 7 } },
+      {
+        source: "%d day",
+        target: "%d Tag",
+        context: "age",
+        plural: { source: "%d days", targets: ["%d Tag", "%d Tage"], rule: "n != 1" },
+        flags: ["c-format"],
+      },
+    ]);
   });
 
   test("a cut or altered file is refused", () => {
@@ -301,23 +279,26 @@ describe("properties", () => {
   }, 120_000);
 
   test("the stages give the same on a plain asynchronous store", async () => {
-    const { SearchIndex } = await import("@samesense/search");
     await fc.assert(
       fc.asyncProperty(units, query, async (all, text) => {
         const memory = memoryOf(all);
         const entries = [...memory]
           .map((unit) => memory.stages.entryOf(unit))
           .sort((a, b) => (a.order < b.order ? -1 : 1));
-        const index = new SearchIndex(memory.stages.searchOptions);
-        index.addAll(entries.map(({ identity, searchText, unit }) => ({ id: identity, text: searchText, data: unit })));
         const having = (key) =>
           entries.filter(({ keys, countedKeys }) => keys.includes(key) || countedKeys.includes(key));
+        const bestFor = ({ keys, limit }) =>
+          entries
+            .map(({ unit, keys: own }) => [
+              unit,
+              keys.reduce((sum, { key, weight }) => sum + own.includes(key) * weight, 0),
+            ])
+            .filter(([, score]) => score > 0)
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, limit)
+            .map(([unit]) => unit);
         const find = async ({ search, examples, counts }) => ({
-          candidates:
-            search &&
-            index
-              .retrieve(search.query, { limit: search.limit, expand: search.expand })
-              .map(({ record }) => record.data),
+          candidates: search && bestFor(search),
           examples: examples.map(having).map((list) => ({
             count: list.length,
             units: list.slice(0, api.EXAMPLE_LIMIT).map(({ unit }) => structuredClone(unit)),
@@ -329,6 +310,26 @@ describe("properties", () => {
       { numRuns: 25 },
     );
   }, 120_000);
+
+  test("a store may answer a search with the search stage", async () => {
+    const { SearchIndex } = await import("@samesense/search");
+    const { stages } = memoryOf([]);
+    const { identity, searchText, unit } = stages.entryOf({ source: "Choose a folder", target: "Ordner wählen" });
+    const index = new SearchIndex(stages.searchOptions);
+    index.add({ id: identity, text: searchText, data: unit });
+    const find = async ({ search, examples, counts }) => ({
+      candidates:
+        search &&
+        index.retrieve(search.query, { limit: search.limit, expand: search.expand }).map(({ record }) => record.data),
+      examples: examples.map((key) =>
+        stages.entryOf(unit).keys.includes(key) && key[0] === "s"
+          ? { count: 1, units: [unit] }
+          : { count: 0, units: [] },
+      ),
+      counts: counts.map(() => 0),
+    });
+    expect(await runStepsAsync(stages.reader().suggest("Pick a folder"), find)).toMatchObject([unit]);
+  });
 
   test("spans are true, repairs explain the translation, and nothing doubtful passes as clean", () => {
     const placeholders = (text) => (text.match(/%s|\{0\}|<\/?b>/g) ?? []).sort();

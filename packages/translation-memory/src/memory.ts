@@ -1,15 +1,11 @@
-import {
-  assertOptions,
-  type ContainerFormat,
-  readContainer,
-  type TranslationUnit,
-  writeContainer,
-} from "@samesense/core";
-import { SearchIndex } from "@samesense/search";
+import { assertOptions, assertText, type TranslationUnit } from "@samesense/core";
 import { KeyStore } from "./key-store.js";
+import { idKey } from "./keys.js";
 import { type Found, type Lookup, runSteps, type Steps } from "./lookup.js";
+import { readMemoryFile, writeMemoryFile } from "./memory-file.js";
 import { createMemoryStages, type MemoryReader, type MemoryStages, PROGRESS_RULES } from "./stages.js";
 import type {
+  Correction,
   FilledUnit,
   MatchOptions,
   MemoryOptions,
@@ -19,49 +15,26 @@ import type {
   SuggestOptions,
   Translation,
 } from "./types.js";
-import { checkedUnit, listOf, type UnitEntry } from "./units.js";
-
-/** The one section is a saved search index, whose records carry the units as their data. */
-const FORMAT: ContainerFormat = {
-  magic: "SSTM",
-  version: 1,
-  name: "translation memory",
-  remedy: "Restore it from a copy, or import its files again.",
-};
+import { assertOneUnit, listOf, type UnitEntry } from "./units.js";
 
 const BATCH_SIZE = 2000;
-
-/** Whether a file that starts with these bytes, four at least, is a saved memory. */
-export const isSavedMemory = (head: Uint8Array): boolean =>
-  String.fromCharCode(...head.subarray(0, 4)) === FORMAT.magic;
 
 /** Suggests translations from stored ones. Results depend only on the units that it holds, not on how they got there. */
 export class TranslationMemory implements Iterable<TranslationUnit> {
   readonly stages: MemoryStages;
-  #index: SearchIndex<TranslationUnit>;
   readonly #keys = new KeyStore();
   #reader: MemoryReader | undefined;
 
   constructor(options: MemoryOptions) {
     this.stages = createMemoryStages(options);
-    this.#index = new SearchIndex(this.stages.searchOptions);
   }
 
   /** Opens what `toBytes` wrote, in this release or an earlier one. */
   static fromBytes(bytes: Uint8Array | ArrayBuffer, options?: ProgressOptions): TranslationMemory {
     assertOptions(options, PROGRESS_RULES);
-    const { meta, sections } = readContainer<{ options: MemoryOptions }, { index: Uint8Array }>(FORMAT, bytes);
-    const memory = new TranslationMemory(meta.options);
-    memory.#index = SearchIndex.fromBytes(sections.index);
-    const total = memory.size;
-    let done = 0;
-    for (const { id, text, data } of memory.#index) {
-      const entry = memory.stages.entryOf(data as TranslationUnit);
-      memory.#keys.add(entry);
-      // A later release may read accelerators in another way.
-      if (entry.searchText !== text) memory.#index.add({ id, text: entry.searchText, data });
-      if (++done % BATCH_SIZE === 0 || done === total) options?.onProgress?.({ done, total });
-    }
+    const file = readMemoryFile(bytes);
+    const memory = new TranslationMemory(file.options);
+    memory.addAll(file.units, options);
     return memory;
   }
 
@@ -78,36 +51,55 @@ export class TranslationMemory implements Iterable<TranslationUnit> {
   }
 
   get size(): number {
-    return this.#index.size;
+    return this.#keys.size;
   }
 
   /** Copies of the units, in the order in which they were last added. */
   *[Symbol.iterator](): Iterator<TranslationUnit> {
-    for (const { data } of this.#index) yield data as TranslationUnit;
+    for (const unit of this.#keys.units()) yield structuredClone(unit);
   }
 
   /** Adds a unit. It replaces one that has the same id, source and context; without an id, only an equal one. */
   add(unit: TranslationUnit): void {
-    this.#store([this.stages.entryOf(unit)]);
+    this.#store(this.stages.entryOf(unit));
   }
 
   /** As `add` for each unit. If any is invalid, the error names it and none is added. */
   addAll(units: Iterable<TranslationUnit>, options?: ProgressOptions): void {
     assertOptions(options, PROGRESS_RULES);
-    const checked = listOf(units, "units").map((unit, index) => checkedUnit(unit, `units[${index}]`));
-    for (let start = 0; start < checked.length; start += BATCH_SIZE) {
-      const batch = checked.slice(start, start + BATCH_SIZE);
-      this.#store(batch.map((unit) => this.stages.entryOf(unit)));
-      options?.onProgress?.({ done: start + batch.length, total: checked.length });
-    }
+    const given = listOf(units, "units");
+    const entries = given.map((unit, index) => {
+      const entry = this.stages.entryOf(unit, `units[${index}]`);
+      const done = index + 1;
+      if (done % BATCH_SIZE === 0 || done === given.length) options?.onProgress?.({ done, total: given.length });
+      return entry;
+    });
+    for (const entry of entries) this.#store(entry);
   }
 
-  /** Removes every unit that has the id, or the one unit given (a suggestion will do). Returns whether there was any. */
+  /** As `addAll` for the units of one file, which come before any other translation that is stored for their sources. */
+  importUnits(units: Iterable<TranslationUnit>, options?: ProgressOptions): Correction[] {
+    const plan = this.#run((reader) => reader.planImport(units));
+    this.addAll(plan.units, options);
+    return plan.corrections;
+  }
+
+  /** Copies of the units that have the id. Files number their units from 1, so there may be several. */
+  withId(id: string): TranslationUnit[] {
+    assertText(id, "id");
+    return structuredClone(this.#keys.unitsWith(idKey(id)));
+  }
+
+  /**
+   * Removes the unit given (a suggestion will do), or the one that has the id, and returns whether there was one.
+   * Throws `AMBIGUOUS_INPUT` for an id that several units share.
+   */
   remove(idOrUnit: string | TranslationUnit): boolean {
     const selector = this.stages.selectorOf(idOrUnit);
-    const identities = "key" in selector ? this.#keys.identitiesWith(selector.key) : [selector.identity];
-    for (const identity of identities) this.#forget(identity);
-    return identities.filter((identity) => this.#index.remove(identity)).length > 0;
+    if ("identity" in selector) return this.#forget(selector.identity);
+    const units = this.#keys.unitsWith(selector.key);
+    assertOneUnit(units);
+    return units.some((unit) => this.remove(unit));
   }
 
   /** Stored translations repaired for `text`, best first. Empty where nothing is close. */
@@ -125,25 +117,21 @@ export class TranslationMemory implements Iterable<TranslationUnit> {
     return this.#run((reader) => reader.fillUnits(units, options));
   }
 
-  /** The units and options, with the search index and a checksum. */
+  /** The units and options, with a checksum. */
   toBytes(): Uint8Array {
-    return writeContainer(FORMAT, { options: this.options }, { index: this.#index.toBytes() });
+    return writeMemoryFile(this.options, this.#keys.units());
   }
 
-  #store(entries: readonly UnitEntry[]): void {
-    this.#index.addAll(
-      entries.map(({ identity, searchText, unit }) => ({ id: identity, text: searchText, data: unit })),
-    );
-    for (const entry of entries) {
-      this.#forget(entry.identity);
-      this.#keys.add(entry);
-    }
+  #store(entry: UnitEntry): void {
+    this.#forget(entry.identity);
+    this.#keys.add(entry);
   }
 
-  #forget(identity: string): void {
+  #forget(identity: string): boolean {
     const unit = this.#keys.unit(identity);
     if (unit) this.#keys.remove(this.stages.entryOf(unit));
     this.#reader = undefined;
+    return unit !== undefined;
   }
 
   #run<Result>(work: (reader: MemoryReader) => Steps<Result>): Result {
@@ -152,9 +140,8 @@ export class TranslationMemory implements Iterable<TranslationUnit> {
   }
 
   #find({ search, examples, counts }: Lookup): Found {
-    const candidates = search && this.#index.retrieve(search.query, { limit: search.limit, expand: search.expand });
     return {
-      candidates: candidates?.map(({ record }) => this.#keys.unit(record.id) as TranslationUnit),
+      candidates: search && this.#keys.search(search.keys, search.limit),
       examples: examples.map((key) => this.#keys.examples(key)),
       counts: counts.map((key) => this.#keys.count(key)),
     };

@@ -85,7 +85,7 @@ describe("evidence", () => {
   test("line breaks at the edges follow the query", () => {
     expect(best("de", [["Done.", "Fertig."]], "\nDone.\n")).toMatchObject({
       translation: "\nFertig.\n",
-      needsReview: false,
+      reasons: [{ code: "inexact" }],
     });
   });
 

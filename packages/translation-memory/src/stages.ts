@@ -1,6 +1,9 @@
 import { assertOptions, assertText, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
+import { parseLocale } from "@samesense/messages";
 import { createStages, type IndexOptions } from "@samesense/search";
+import { type ImportPlan, importSteps } from "./corrections.js";
 import { assertPending, fillSteps } from "./fill.js";
+import { facesOf } from "./forms.js";
 import { idKey } from "./keys.js";
 import { languageOf, localeOf } from "./language.js";
 import { Lexicon } from "./lexicon/lexicon.js";
@@ -28,19 +31,21 @@ export interface MemoryReader {
   suggest(text: string, options?: SuggestOptions): Steps<Suggestion[]>;
   translate(text: string, options?: MatchOptions): Steps<Translation>;
   fillUnits(units: Iterable<PendingUnit>, options?: MatchOptions & ProgressOptions): Steps<(FilledUnit | undefined)[]>;
+  /** What to add for the units of an imported file, so that they come before the stored ones. */
+  planImport(units: Iterable<TranslationUnit>): Steps<ImportPlan>;
 }
 
 /** All of a translation memory but its store, for running it on any engine. */
 export interface MemoryStages {
   /** A copy of the options, as JSON. */
   readonly options: MemoryOptions & { sourceLanguage: string };
-  /** The options for the search stages that index `searchText` and answer a lookup's `search`. */
+  /** For a store that answers a `search` with the search stage: that stage's options. */
   readonly searchOptions: IndexOptions;
   /** Changes when stored entries go stale: with the models, the rules or the options. */
   fingerprint(): string;
   /** Checks a unit, calling it `name` in errors, and gives what to store for it. */
   entryOf(unit: TranslationUnit, name?: string): UnitEntry;
-  /** What `remove` takes away: the entry with this `identity`, or all that have this `key`. */
+  /** What `remove` takes away: the entry with this `identity`, or the only one that has this `key`. */
   selectorOf(idOrUnit: string | TranslationUnit): { identity: string } | { key: string };
   /** Make a new one after any change to the store, or for each request. */
   reader(): MemoryReader;
@@ -53,7 +58,11 @@ const CACHED_ANALYSES = 20_000;
 const CACHED_LOOKUPS = 400_000;
 
 const MEMORY_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
-const MATCH_RULES = { minScore: rule.number(0, 1) };
+const LANGUAGE_RULE = {
+  expected: 'a language code such as "pt-BR"',
+  accepts: (code: unknown) => typeof code === "string" && parseLocale(code) !== undefined,
+};
+const MATCH_RULES = { minScore: rule.number(0, 1), language: LANGUAGE_RULE };
 const SUGGEST_RULES = { limit: rule.integer(1, MAX_LIMIT), ...MATCH_RULES, context: rule.string };
 export const PROGRESS_RULES = { onProgress: rule.function };
 
@@ -70,27 +79,30 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
   const optionsJson = JSON.stringify({ sourceLanguage, targetLanguage, vocabulary });
   const abbreviations = Object.keys(vocabulary?.abbreviations ?? {}).filter((short) => short.endsWith("."));
   const pairOf = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => readPair(unit, language));
+  const pluralFaces = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => facesOf(unit, language.tag));
+  const faces = (unit: TranslationUnit) => (unit.plural ? pluralFaces(unit) : [unit]);
   const analysisOf = memoizeByObject(CACHED_ANALYSES, (unit: TranslationUnit) =>
     comparer.analyze(pairOf(unit).source.plain),
   );
 
   function reader(): MemoryReader {
-    let lexicon = new Lexicon(language, pairOf);
+    let lexicon = new Lexicon(language, pairOf, faces);
     const tools = (): Tools => {
-      if (lexicon.size > CACHED_LOOKUPS) lexicon = new Lexicon(language, pairOf);
+      if (lexicon.size > CACHED_LOOKUPS) lexicon = new Lexicon(language, pairOf, faces);
       return { comparer, analysisOf, lexicon };
     };
     return {
       suggest(text, suggestOptions) {
         assertText(text, "text", MAX_TEXT_LENGTH);
         assertOptions(suggestOptions, SUGGEST_RULES);
-        const { limit = DEFAULT_LIMIT, minScore = DEFAULT_MIN_SCORE, context } = suggestOptions ?? {};
-        return suggestSteps(text, { limit, minScore, context }, tools());
+        const { limit = DEFAULT_LIMIT, minScore = DEFAULT_MIN_SCORE } = suggestOptions ?? {};
+        return suggestSteps(text, { ...suggestOptions, limit, minScore }, tools());
       },
       translate(text, matchOptions) {
         assertText(text, "text", MAX_TEXT_LENGTH);
         assertOptions(matchOptions, MATCH_RULES);
-        return translateSteps(text, matchOptions?.minScore ?? DEFAULT_MIN_SCORE, tools, abbreviations);
+        const { minScore = DEFAULT_MIN_SCORE, language } = matchOptions ?? {};
+        return translateSteps(text, { limit: 1, minScore, language }, tools, abbreviations);
       },
       *fillUnits(units, fillOptions) {
         assertOptions(fillOptions, { ...MATCH_RULES, ...PROGRESS_RULES });
@@ -98,11 +110,19 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
         for (const [index, unit] of pending.entries()) assertPending(unit, `units[${index}]`);
         const filled: (FilledUnit | undefined)[] = [];
         for (const unit of pending) {
-          filled.push(yield* fillSteps(unit, fillOptions?.minScore ?? DEFAULT_MIN_SCORE, tools()));
+          filled.push(
+            yield* fillSteps(
+              { ...unit, language: unit.language ?? fillOptions?.language },
+              fillOptions?.minScore ?? DEFAULT_MIN_SCORE,
+              tools(),
+            ),
+          );
           fillOptions?.onProgress?.({ done: filled.length, total: pending.length });
         }
         return filled;
       },
+      planImport: (units) =>
+        importSteps(listOf(units, "units").map((unit, index) => checkedUnit(unit, `units[${index}]`))),
     };
   }
 
@@ -114,7 +134,10 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
       return search.options;
     },
     fingerprint: () => `${search.fingerprint()}-${KEYS_VERSION}-${language.tag}`,
-    entryOf: (unit, name) => entryOf(checkedUnit(unit, name), pairOf),
+    entryOf(given, name) {
+      const unit = checkedUnit(given, name);
+      return entryOf(unit, faces(unit), pairOf);
+    },
     selectorOf: (idOrUnit) =>
       typeof idOrUnit === "string" ? { key: idKey(idOrUnit) } : { identity: identityOf(checkedUnit(idOrUnit)) },
     reader,

@@ -1,10 +1,11 @@
 import type { Span, TranslationUnit } from "@samesense/core";
+import { fitsMessage } from "@samesense/messages";
 import type { Analysis, Comparison, Conflict } from "@samesense/similarity";
 import { candidatesFor } from "./candidates.js";
-import { type Choice, choiceKeys, choicesFor, type Wish } from "./choices.js";
+import { type Choice, choicesFor, type Wish } from "./choices.js";
+import { sourceKey } from "./keys.js";
 import type { Steps } from "./lookup.js";
 import type { Meaning } from "./repair/context.js";
-import { hasSamePlaceholders } from "./repair/placeholders.js";
 import { draftRepair, finishRepair, type Repaired } from "./repair/repair.js";
 import { bandOf, scoreOf } from "./score.js";
 import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
@@ -59,13 +60,14 @@ export function suggestionOf(
 ): Suggestion {
   const { translation = choice.unit.target, differences = [], repairs = [] } = repaired ?? {};
   const reasons = [...conflicts.map(conflictReason), ...choice.reasons, ...(repaired?.reasons ?? [])];
-  if (!hasSamePlaceholders(text, translation)) {
+  if (!fitsMessage(text, translation)) {
     reasons.unshift({
       code: "placeholders",
       message: "The translation does not have the placeholders and tags of the query.",
     });
   }
-  const unit = choice.unit.plural || choice.unit.data !== undefined ? structuredClone(choice.unit) : choice.unit;
+  const { plural, flags, data } = choice.unit;
+  const unit = plural || flags || data !== undefined ? structuredClone(choice.unit) : choice.unit;
   return {
     ...unit,
     translation,
@@ -106,15 +108,15 @@ function* inexactSuggestions(text: string, request: Request, tools: Tools): Step
   const query = queryOf(text, tools);
   const { sentence } = query;
   const mayServe = (unit: TranslationUnit) =>
-    unit.source !== text && isRepairable(unit) && (request.accepts?.(unit) ?? true);
+    unit.source !== text && isRepairable(unit) && (request.acceptsPlural?.(unit) ?? true);
   const candidates = yield* candidatesFor(query, request.limit, mayServe, tools);
   const tokens = sentence.tokens.concat(...candidates.map(({ unit }) => lexicon.pairOf(unit).source.tokens));
-  yield* lexicon.learn(tokens, { examples: candidates.flatMap(({ unit }) => choiceKeys(unit.source, request)) });
+  yield* lexicon.learn(tokens, { examples: candidates.map(({ unit }) => sourceKey(unit.source)) });
   const appraisals = [];
   for (const { unit, looksAlike } of candidates) {
     const choices = yield* choicesFor(unit.source, request, lexicon);
-    const choice = choices.find((each) => isRepairable(each.unit)) ?? { unit, reasons: [] };
-    appraisals.push(appraise(query, choice, looksAlike, tools));
+    const choice = choices.find((each) => isRepairable(each.unit));
+    if (choice) appraisals.push(appraise(query, choice, looksAlike, tools));
   }
   return appraisals
     .sort((a, b) => b.score - a.score)

@@ -1,4 +1,4 @@
-import type { Span, TranslationUnit } from "@samesense/core";
+import type { PluralScheme, Span, TranslationUnit } from "@samesense/core";
 import type { Conflict, Vocabulary } from "@samesense/similarity";
 
 export interface MemoryOptions {
@@ -12,12 +12,14 @@ export interface MemoryOptions {
 export interface MatchOptions {
   /** 0 to 1. Default `DEFAULT_MIN_SCORE`. */
   minScore?: number;
+  /** The locale that the translation is for, if not the memory's own. A unit for another region needs review. */
+  language?: string;
 }
 
 export interface SuggestOptions extends MatchOptions {
   /** 1 to 50. Default 3. */
   limit?: number;
-  /** Chooses among units that have the same source. */
+  /** A unit with another context, or with one where none is given, needs review. */
   context?: string;
 }
 
@@ -68,6 +70,10 @@ export interface Repair {
 export type ReviewCode =
   | "ambiguous"
   | "context"
+  | "locale"
+  | "unfinished"
+  | "corrected"
+  | "inexact"
   | "conflict"
   | "placeholders"
   | "unrepaired"
@@ -97,7 +103,7 @@ export interface Suggestion extends TranslationUnit {
   repairs: Repair[];
   /** Where the query (`a`) and the stored source (`b`) look alike but say different things. */
   conflicts: Conflict[];
-  /** Whether there is any of `reasons`. */
+  /** Whether there is any of `reasons`. If not, the translation is final. */
   needsReview: boolean;
   reasons: ReviewReason[];
 }
@@ -119,21 +125,35 @@ export interface Translation {
 export interface PendingUnit {
   source: string;
   context?: string;
-  /** `forms` defaults to the stored unit's. `samples[i]` is a number that takes form i. */
-  plural?: { source: string; forms?: number; samples?: readonly (number | undefined)[] };
+  /** The file's target language, if not the memory's own. */
+  language?: string;
+  /** `forms` and the rule default to the stored unit's. `samples[i]` is a number that takes form i. */
+  plural?: PluralScheme & { source: string; forms?: number; samples?: readonly (number | undefined)[] };
 }
 
 /** An answer for `fill` in @samesense/formats, with its evidence. */
 export interface FilledUnit {
   /** One text, or one for each plural form. */
   targets: string[];
-  /** False only for an unambiguous exact match. */
+  /** False only for a finished translation of the same source, locale and context, with at most its values replaced. */
   needsReview: boolean;
-  /** Whether no form has any reason for review, as after a clean swap of a number. */
+  /** The opposite of `needsReview`. */
   isClean: boolean;
+  /** The stored source that it was made from, with that unit's context and plural source. */
+  from: { source: string; context?: string; plural?: string };
   /** The lowest of the forms' scores. */
   score: number;
   band: MatchBand;
   /** One for each of `targets`. */
   suggestions: Suggestion[];
+}
+
+/** A stored translation that an imported unit outranks. Plural forms are joined by " | ". */
+export interface Correction {
+  source: string;
+  context?: string;
+  before: string;
+  after: string;
+  /** What the stored unit has become. After `older` the two are rivals, and both need review. */
+  status: "corrected" | "older";
 }

@@ -1,6 +1,8 @@
 import { assertText, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
+import { isPluralScheme, parseLocale } from "@samesense/messages";
 import { assertRecord } from "@samesense/search";
 import { MAX_CHARACTERS } from "@samesense/similarity";
+import { isSound } from "./forms.js";
 import {
   bigramKeys,
   contextKey,
@@ -20,14 +22,14 @@ import { isRepairable, type Pair } from "./text/pair.js";
 export const MAX_TEXT_LENGTH = MAX_CHARACTERS;
 
 /** Raise this with any change to the keys of some unit, so that a store that keeps them knows that they are stale. */
-export const KEYS_VERSION = 1;
+export const KEYS_VERSION = 2;
 
 /** All that a store keeps for one unit. It is plain JSON. */
 export interface UnitEntry {
   /** 24 hexadecimal digits. An entry replaces any that has the same. */
   identity: string;
   unit: TranslationUnit;
-  /** What to index for the search stage. */
+  /** For a store that answers a `search` with the search stage: what to index. */
   searchText: string;
   /** Sorts the examples of a key, as ASCII text: short units first. */
   order: string;
@@ -49,6 +51,17 @@ export function assertObject(value: unknown, name: string, fields: string): asse
     throw invalidInput(`${name} must be an object with ${fields}, but is ${describeValue(value)}.`);
 }
 
+export function assertLanguage(code: unknown, name: string): asserts code is string {
+  if (typeof code === "string" && parseLocale(code)) return;
+  throw invalidInput(`${name} must be a language code such as "pt-BR", but is ${describeValue(code)}.`);
+}
+
+export const PLURAL_SCHEME = 'needs a rule such as "n != 1", or a category such as "one" for each form, or neither.';
+const OTHER_FIELDS = [
+  ["status", rule.oneOf(["unfinished", "corrected", "older"])],
+  ["flags", rule.listOf(rule.string)],
+] as const;
+
 export function listOf<Item>(items: Iterable<Item>, name: string): Item[] {
   if (typeof items === "object" && typeof items?.[Symbol.iterator] === "function") return [...items];
   throw invalidInput(`${name} must be an array or other iterable, but is ${describeValue(items)}.`);
@@ -57,7 +70,7 @@ export function listOf<Item>(items: Iterable<Item>, name: string): Item[] {
 /** A checked copy with the fields of a unit and no others, so that later changes to the original do no harm. */
 export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUnit {
   assertObject(unit, name, "a source and a target");
-  const { source, target, id, context, plural, data } = unit;
+  const { source, target, id, context, plural, language, data } = unit;
   assertFilled(source, `${name}.source`);
   assertFilled(target, `${name}.target`);
   const copy: TranslationUnit = { source, target };
@@ -76,7 +89,20 @@ export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUn
     for (const [form, text] of targets.entries()) assertFilled(text, `${name}.plural.targets[${form}]`);
     if (targets.length === 0)
       throw invalidInput(`${name}.plural.targets is empty. Give every form, the first one included.`);
+    if (!isPluralScheme(plural, targets.length)) throw invalidInput(`${name}.plural ${PLURAL_SCHEME}`);
     copy.plural = { source: plural.source, targets };
+    if (plural.rule !== undefined) copy.plural.rule = plural.rule;
+    if (plural.categories) copy.plural.categories = [...plural.categories];
+  }
+  if (language !== undefined) {
+    assertLanguage(language, `${name}.language`);
+    copy.language = language;
+  }
+  for (const [field, { accepts, expected }] of OTHER_FIELDS) {
+    const value = unit[field];
+    if (value === undefined) continue;
+    if (!accepts(value)) throw invalidInput(`${name}.${field} must be ${expected}, but is ${describeValue(value)}.`);
+    Object.assign(copy, { [field]: Array.isArray(value) ? [...value] : value });
   }
   if (data !== undefined) {
     assertRecord({ id: name, text: source, data }, name);
@@ -85,44 +111,59 @@ export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUn
   return copy;
 }
 
-/** Files number their units from 1, so an id alone does not tell one unit from another. */
-export function identityOf({ source, target, id, context, plural, data }: TranslationUnit): string {
-  return digest(JSON.stringify(id ? [source, context, id] : [source, context, null, target, plural, data]));
+/**
+ * Files number their units from 1, so an id alone does not tell one unit from another. A plural's rule and a unit's
+ * status are left out, so that importing a file again brings them up to date.
+ */
+export function identityOf({ source, target, id, context, plural, language, data }: TranslationUnit): string {
+  const content = id ? [id] : [null, plural ? [plural.source, plural.targets] : target, data];
+  return digest(JSON.stringify([source, context, language, content]));
 }
 
-function learningKeys({ source, target }: Pair): Pick<UnitEntry, "keys" | "countedKeys"> {
-  const words = source.tokens.filter(isLexical).map(({ key }) => wordKey(key));
-  const stems = target.tokens.filter(({ isContent }) => isContent).map(({ key }) => stemKey(key));
-  return {
-    keys: [looseKey(source), ...words, ...bigramKeys(source.tokens)],
-    countedKeys: [...stems, ...habitKeysOf({ source, target })],
-  };
+/** Refuses to take an id for one unit, if all of `units` have it. */
+export function assertOneUnit(units: readonly TranslationUnit[]): void {
+  if (units.length < 2) return;
+  const [{ id, source }, other] = units;
+  const sources = `${describeValue(source)} and ${describeValue(other.source)}`;
+  throw new SamesenseError(
+    "AMBIGUOUS_INPUT",
+    `${units.length} units have the id ${describeValue(id)}, such as ${sources}. Name one as a whole unit, with its id, source, target and context.`,
+  );
 }
 
-export function entryOf(unit: TranslationUnit, pairOf: (unit: TranslationUnit) => Pair): UnitEntry {
+function addLearningKeys({ source, target }: Pair, keys: Set<string>, countedKeys: Set<string>): void {
+  for (const token of source.tokens) if (isLexical(token)) keys.add(wordKey(token.key));
+  for (const key of bigramKeys(source.tokens)) keys.add(key);
+  for (const { isContent, key } of target.tokens) if (isContent) countedKeys.add(stemKey(key));
+  for (const key of habitKeysOf({ source, target })) countedKeys.add(key);
+}
+
+/** `faces` are the unit itself, or the singular and the plural of one that has both. */
+export function entryOf(
+  unit: TranslationUnit,
+  faces: readonly TranslationUnit[],
+  pairOf: (unit: TranslationUnit) => Pair,
+): UnitEntry {
   const identity = identityOf(unit);
-  const pair = isRepairable(unit) ? pairOf(unit) : undefined;
-  const { keys, countedKeys } = pair ? learningKeys(pair) : { keys: [], countedKeys: [] };
-  if (unit.id) keys.push(idKey(unit.id));
-  for (const source of unit.plural ? [unit.source, unit.plural.source] : [unit.source]) {
-    keys.push(sourceKey(source));
-    if (unit.context) keys.push(contextKey(source, unit.context));
-    countedKeys.push(pairKey(source, formFor(unit, source).target));
+  const [keys, countedKeys] = [new Set<string>(), new Set<string>()];
+  if (unit.id) keys.add(idKey(unit.id));
+  let first: Pair | undefined;
+  for (const face of faces) {
+    keys.add(sourceKey(face.source)).add(contextKey(face.source, unit.context));
+    countedKeys.add(pairKey(face.source, unit));
+    if (!isRepairable(face)) continue;
+    const pair = pairOf(face);
+    first ??= pair;
+    keys.add(looseKey(pair.source));
+    addLearningKeys(pair, keys, countedKeys);
   }
+  const length = String(first?.source.tokens.length ?? 9999).padStart(4, "0");
   return {
     identity,
     unit,
-    searchText: pair?.source.plain ?? "",
-    order: String(pair?.source.tokens.length ?? 9999).padStart(4, "0") + identity,
-    keys: [...new Set(keys)],
-    countedKeys: [...new Set(countedKeys)],
+    searchText: first?.source.plain ?? "",
+    order: `${length}${isSound(unit) && !unit.language ? 0 : 1}${identity}`,
+    keys: [...keys],
+    countedKeys: [...countedKeys],
   };
-}
-
-/** The unit as a translation of `source`, which may be its plural. Of several plural forms the last is the commonest. */
-export function formFor(unit: TranslationUnit, source: string): TranslationUnit {
-  const { plural } = unit;
-  return source === unit.source || !plural
-    ? unit
-    : { ...unit, source, target: plural.targets[plural.targets.length - 1] };
 }

@@ -7,9 +7,10 @@ import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { refuseOptions, usageError } from "../input/flags.js";
 import { vocabularyOption } from "../input/meaning.js";
 import { addUnitOptions, UNIT_FILES, type UnitFlags, unitFormatOption } from "../input/unit-options.js";
-import { describeReport, gatherUnits } from "../input/units.js";
+import { allUnits, describeReport, gatherUnits } from "../input/units.js";
 import { assertWritable } from "../output/file.js";
 import { counted } from "../output/layout.js";
+import { correctionLines } from "../output/suggestion.js";
 import { jsonLine, note, print } from "../output/terminal.js";
 import { loadMemory } from "../stores/cluster-memory.js";
 import { type MemoryFlags, storeMemory } from "../stores/memory.js";
@@ -41,7 +42,7 @@ export function define(command: Command): void {
     .option("-o, --output <memory>", "the memory file")
     .option("--replace", "drop what the memory holds now")
     .addOption(vocabularyOption())
-    .option("--json", "print a report, with the line of each skipped entry");
+    .option("--json", "print a report, with each skipped entry and each changed translation");
   addClusterOptions(addUnitOptions(importing), "samesense-memory", ["output", "replace"])
     .addHelpText("after", examples(...IMPORTS))
     .action(runImport);
@@ -66,6 +67,7 @@ async function runImport(paths: string[], flags: ImportFlags) {
     : await loadMemory(paths, flags);
   if (flags.json) return print(jsonLine(imported));
   for (const report of imported.files) note(describeReport(report));
+  for (const line of correctionLines(imported.corrections)) note(line);
   note(`${location} holds ${counted(imported.size, "unit")} into ${imported.targetLanguage}.`);
 }
 
@@ -77,8 +79,9 @@ async function runExport(paths: string[], flags: ExportFlags, command: Command) 
   }
   const files = { target: output, ...(sourceOutput && { source: sourceOutput }) };
   for (const file of Object.values(files)) await assertWritable(file, [...paths, flags.source]);
-  const { saved, units, reports, sourceLanguage, targetLanguage } = await gatherUnits(paths, flags);
-  const all = [...saved.flatMap((memory) => [...memory]), ...units];
+  const gathered = await gatherUnits(paths, flags);
+  const { reports, sourceLanguage, targetLanguage } = gathered;
+  const all = allUnits(gathered);
   for (const [side, file] of Object.entries(files) as [keyof typeof files, string][]) {
     await writeFileAtomic(file, await writeUnits(all, { format, sourceLanguage, targetLanguage, side }));
   }

@@ -1,7 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { workspace } from "../../test/run.js";
+import { BIN, workspace } from "../../test/run.js";
 
-const { succeed, fail, json, write, read } = workspace();
+const { folder, succeed, fail, json, write, read } = workspace();
 
 describe("a text", () => {
   test("shows the stored pair, the differences and the repairs, sentence by sentence", () => {
@@ -30,12 +34,13 @@ describe("a text", () => {
 });
 
 describe("--file", () => {
-  test("marks all but exact matches, and counts by band, the same on a worker", () => {
+  test("marks all but exact matches and swapped values, and counts by band, the same on a worker", () => {
     const args = ["translate", "--file", "hi.po", "--memory", "en-hi.tmx", "-o"];
     const [report] = json([...args, "filled.po"]);
-    expect(report).toMatchObject({ untranslated: 5, filled: 4, marked: 3, bands: { exact: 1, near: 3, none: 1 } });
+    expect(report).toMatchObject({ untranslated: 5, filled: 4, marked: 2, bands: { exact: 1, near: 3, none: 1 } });
     expect(read("filled.po")).toContain('#: menu.c:8\nmsgid "Open the file"\nmsgstr "फ़ाइल खोलें"');
-    expect(read("filled.po")).toContain('#, fuzzy\nmsgid "You have 12 new messages."\nmsgstr "आपके पास 12 नए');
+    expect(read("filled.po")).toMatch(/#, fuzzy.*\n#\| msgid ".+"\nmsgid /);
+    expect(read("filled.po")).toContain('\nmsgid "You have 12 new messages."\nmsgstr "आपके पास 12 नए');
     expect(succeed([...args, "again.po", "--threads", "2"]).stdout).toMatch(/exact +1 /);
     expect(read("again.po")).toBe(read("filled.po"));
   });
@@ -59,7 +64,79 @@ describe("--file", () => {
   });
 });
 
+describe("the review file", () => {
+  const english = { a: "No.", b: "No", c: "Violins", d: "no", n_one: "One tuba", n_other: "{{count}} tubas" };
+  const run = (folder, ...rest) =>
+    json(["translate", "--file", `${folder}/de.json`, "--source", `${folder}/en.json`, ...rest])[0];
+  function start(folder, ...rest) {
+    write(`${folder}/en.json`, JSON.stringify(english));
+    write(`${folder}/de.json`, '{"a": "Nr."}');
+    return run(folder, ...rest);
+  }
+
+  test("finishes the job", () => {
+    expect(start("job", "--in-place").review).toMatchObject({ count: 2, blank: 2 });
+    const edit = (change) => write("job/de.review.csv", change(read("job/de.review.csv")));
+    edit((csv) => csv.replace("b,,No,Nr,", "b,,No,Nein,").replace("One tuba,", "One tuba,Eine Tuba"));
+    expect(run("job", "--in-place")).toMatchObject({ reviewed: 1 });
+    expect(JSON.parse(read("job/de.json"))).toEqual({ a: "Nr.", b: "Nein" });
+    edit((csv) =>
+      csv
+        .replace("Violins,", "Violins,Geigen")
+        .replace("tubas,", "tubas,{{count}} Tuben")
+        .replace(/(d,,no,\w+,)/, "$1x"),
+    );
+    expect(run("job", "--in-place")).toMatchObject({ reviewed: 3, review: null });
+    expect(JSON.parse(read("job/de.json"))).toMatchObject({
+      c: "Geigen",
+      n_one: "Eine Tuba",
+      n_other: "{{count}} Tuben",
+    });
+    expect(existsSync(join(folder, "job/de.review.csv"))).toBe(false);
+  });
+
+  test("keeps a correction for as long as the file itself lacks it", () => {
+    start("copy", "-o", "copy/out.json");
+    write("copy/out.review.csv", read("copy/out.review.csv").replace("b,,No,Nr,", "b,,No,Nein,"));
+    for (const _ of [1, 2]) expect(run("copy", "-o", "copy/out.json").reviewed).toBe(1);
+    expect(JSON.parse(read("copy/out.json")).b).toBe("Nein");
+  });
+});
+
+test("--in-place keeps an edit that is saved during the run", async () => {
+  const path = join(folder, write("edited.po", read("hi.po")));
+  const child = spawn(process.execPath, [BIN, "translate", "--file", path, "--in-place", "--memory", "-"]);
+  // The memory is read after the file, and a write this large ends only once the command is reading it.
+  await new Promise((done) => child.stdin.write(read("en-hi.tmx") + " ".repeat(1 << 21), done));
+  write("edited.po", read("hi.po").replace('"Open the file"\nmsgstr ""', '"Open the file"\nmsgstr "मेरा"'));
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(read("edited.po")).toMatch(/"मेरा".*आपके पास 12|आपके पास 12.*"मेरा"/s);
+});
+
 describe("memory", () => {
+  const po = (language, target) => `msgid ""\nmsgstr "Language: ${language}\\n"\n\nmsgid "Save"\nmsgstr "${target}"\n`;
+
+  test("a corrected file comes first, and the change is reported", () => {
+    succeed(["memory", "import", write("old.po", po("de", "Sparen")), "-o", "de.memory"]);
+    const { stderr } = succeed(["memory", "import", write("new.po", po("de", "Speichern")), "-o", "de.memory"]);
+    expect(stderr).toContain('Corrected "Save": "Sparen" is now "Speichern".');
+    expect(json(["translate", "Save", "-m", "de.memory"])[0]).toMatchObject({
+      translation: "Speichern",
+      needsReview: false,
+    });
+  });
+
+  test("a saved memory fills a file for another region only for review", () => {
+    succeed(["memory", "import", write("pt.po", po("pt_PT", "Guardar")), "-o", "pt.memory"]);
+    const fill = () =>
+      json(["translate", "--file", write("br.po", po("pt_BR", "")), "-m", "pt.memory", "--in-place"])[0];
+    expect(fill()).toMatchObject({ filled: 1, marked: 1 });
+    succeed(["memory", "import", write("br.po", po("pt_BR", "Salvar")), "-o", "pt.memory"]);
+    expect(fill()).toMatchObject({ filled: 1, marked: 0 });
+    expect(read("br.po")).toContain("Salvar");
+  });
+
   test("an import adds to the memory, reports what it skipped, and keeps to one language", () => {
     succeed(["memory", "import", "en-hi.tmx", "-o", "hi.memory"]);
     expect(succeed(["memory", "import", "hi.po", "-o", "hi.memory"]).stderr).toBe(

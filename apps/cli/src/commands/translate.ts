@@ -1,24 +1,16 @@
-import type { SuggestOptions } from "@samesense/translation-memory";
 import { type Command, Option } from "commander";
 import { examples } from "../help.js";
-import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
+import { addClusterOptions } from "../input/cluster.js";
 import { assertOneStandardInput, fraction, positiveInteger, refuseOptions, usageError } from "../input/flags.js";
 import { vocabularyOption } from "../input/meaning.js";
-import { readSource, type SourceFlags, sourcesOf, textOption } from "../input/sources.js";
+import { readSource, sourcesOf, textOption } from "../input/sources.js";
 import { addUnitOptions, UNIT_FILES } from "../input/unit-options.js";
 import { threadsOption } from "../jobs/threads.js";
 import { suggestionsLines, translationLines } from "../output/suggestion.js";
 import { jsonLine, note, print, printableLines, printLines } from "../output/terminal.js";
 import { clusterTranslator } from "../stores/cluster-memory.js";
-import { type MemoryFlags, openMemory } from "../stores/memory.js";
-import { type FillFlags, fillFile } from "./translate-file.js";
-
-export interface TranslateFlags extends MemoryFlags, ClusterFlags, SourceFlags, SuggestOptions, FillFlags {
-  memory?: string[];
-  file?: string;
-  plain?: boolean;
-  json?: boolean;
-}
+import { openMemory } from "../stores/memory.js";
+import { fillFile, type TranslateFlags } from "./translate-file.js";
 
 export function define(command: Command): void {
   command
@@ -35,10 +27,13 @@ export function define(command: Command): void {
     .option("--context <context>", "the same, preferring units that have this context")
     .addOption(textOption())
     .optionsGroup("A file:")
-    .option("-f, --file <file>", "fill the untranslated entries of a PO, POT, XLIFF or i18next file")
+    .option("-f, --file <file>", "fill the untranslated entries of a PO, POT, XLIFF, i18next or ARB file")
     .option("-o, --output <file>", "the filled file to write")
     .addOption(new Option("--in-place", "write over the file itself").conflicts("output"))
-    .option("--review <file>", "for i18next: the CSV of suggestions to check (default: beside the output)")
+    .option(
+      "--review <file>",
+      "for JSON: the CSV to review, whose corrections the next run takes in (default: beside the output)",
+    )
     .addOption(threadsOption())
     .optionsGroup("Languages:");
   addClusterOptions(addUnitOptions(command), "samesense-memory", ["memory", "threads", "vocabulary"])
@@ -71,13 +66,13 @@ async function run(argument: string | undefined, flags: TranslateFlags, command:
   const text = await readSource(source, flags);
   if (text.trim() === "") throw usageError("The text is empty.");
   const memory = await (flags.opensearch ? clusterTranslator(flags) : openMemory(paths, flags));
-  const { minScore, limit, context } = flags;
+  const { minScore, limit, context, targetLanguage: language } = flags;
 
   if (limit !== undefined || context !== undefined) {
-    const suggestions = await memory.suggest(text, { minScore, limit, context });
+    const suggestions = await memory.suggest(text, { minScore, limit, context, language });
     return flags.json ? print(suggestions.map(jsonLine).join("")) : printLines(suggestionsLines(text, suggestions));
   }
-  const result = await memory.translate(text, { minScore });
+  const result = await memory.translate(text, { minScore, language });
   if (flags.json) return print(jsonLine(result));
   if (!flags.plain) return printLines(translationLines(result));
   await printLines([printableLines(result.translation)]);

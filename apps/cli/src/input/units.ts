@@ -1,5 +1,13 @@
 import { SamesenseError, type TranslationUnit } from "@samesense/core";
-import { describeSkipped, isSameLanguage, type Languages, type Skipped, unitFormatOf } from "@samesense/formats";
+import {
+  describeSkipped,
+  isSameLanguage,
+  type Languages,
+  needsSourceFile,
+  type Skipped,
+  unitFormatOf,
+  unitsForLocale,
+} from "@samesense/formats";
 import { streamUnitFiles } from "@samesense/formats/node";
 import type { TranslationMemory } from "@samesense/translation-memory";
 import { counted } from "../output/layout.js";
@@ -25,6 +33,12 @@ export interface Gathered extends Languages {
   units: TranslationUnit[];
   reports: FileReport[];
 }
+
+/** The units of `saved` and then the others, each marked if it is for another region than `language`. */
+export const allUnits = ({ saved, units, targetLanguage }: Gathered, language = targetLanguage) => [
+  ...saved.flatMap((memory) => unitsForLocale(memory, memory.targetLanguage, language)),
+  ...unitsForLocale(units, targetLanguage, language),
+];
 
 async function readMemory(path: string): Promise<TranslationMemory> {
   const { TranslationMemory } = await import("@samesense/translation-memory");
@@ -61,8 +75,8 @@ export async function gatherUnits(
   }
   await assertNotSaved(files, "translation files or memories");
   // Under another file's source, a key that both have would pair a translation with the wrong English.
-  if (files.filter((file) => unitFormatOf(file) === "i18next").length > 1) {
-    throw usageError('Each i18next file needs its own --source. Add them one by one with "memory import".');
+  if (files.filter((file) => needsSourceFile(unitFormatOf(file))).length > 1) {
+    throw usageError('Each i18next or ARB file needs its own --source. Add them one by one with "memory import".');
   }
 
   await withProgress("reading", await totalBytes(files), async (onBytes) => {

@@ -1,7 +1,7 @@
 import type { Span } from "@samesense/core";
-import type { Difference, Repair, Suggestion, Translation } from "@samesense/translation-memory";
+import type { Correction, Difference, Repair, Suggestion, Translation } from "@samesense/translation-memory";
 import { conflictLines, type Mark, marked, quoted } from "./comparison.js";
-import { decimals, indented } from "./layout.js";
+import { counted, decimals, indented, shortened } from "./layout.js";
 import { paint, printable, printableLines } from "./terminal.js";
 
 const STATUS_STYLES = { repaired: "green", harmless: "cyan", unrepaired: "red" } as const;
@@ -57,4 +57,18 @@ export function translationLines({ translation, sentences }: Translation): strin
     ...(hasWhole ? [[paint("bold", printableLines(translation))]] : []),
     ...sentences.map(({ text, suggestion }) => suggestionsLines(text, suggestion ? [suggestion] : [])),
   ]);
+}
+
+const SHOWN_CORRECTIONS = 10;
+
+/** The stored translations that an import has put second. */
+export function correctionLines(corrections: readonly Correction[]): string[] {
+  const lines = corrections.slice(0, SHOWN_CORRECTIONS).map(({ source, before, after, status }) => {
+    const [english, old, now] = [source, before, after].map((text) => JSON.stringify(shortened(text, 60)));
+    return status === "corrected"
+      ? `Corrected ${english}: ${old} is now ${now}.`
+      : `Changed ${english}: ${now} comes before ${old}, and both need review.`;
+  });
+  const rest = corrections.length - lines.length;
+  return rest > 0 ? [...lines, `And ${counted(rest, "more change")}, which --json lists.`] : lines;
 }

@@ -1,11 +1,11 @@
 import { SamesenseError } from "@samesense/core";
-import { isSameLanguage, type Languages } from "@samesense/formats";
+import { isSameLanguage, type Languages, unitsForLocale } from "@samesense/formats";
 import type { OpenSearchMemory } from "@samesense/opensearch";
-import type { MemoryOptions } from "@samesense/translation-memory";
+import type { Correction, MemoryOptions } from "@samesense/translation-memory";
 import { type ClusterFlags, clusterOptionsOf } from "../input/cluster.js";
 import { usageError } from "../input/flags.js";
 import { meaningOptionsOf } from "../input/meaning.js";
-import { type Gathered, gatherUnits } from "../input/units.js";
+import { allUnits, type Gathered, gatherUnits } from "../input/units.js";
 import { reportFailure } from "../output/load-failures.js";
 import { withBar } from "../output/progress.js";
 import { fittingUnits, type Imported, type MemoryFlags, NO_LANGUAGE, type Translator } from "./memory.js";
@@ -29,8 +29,9 @@ async function languageOf(memory: OpenSearchMemory, wanted: Languages): Promise<
 
 export async function clusterTranslator(flags: Flags): Promise<Translator> {
   const memory = await clusterMemory(flags);
+  const targetLanguage = await languageOf(memory, flags);
   return {
-    targetLanguage: await languageOf(memory, flags),
+    targetLanguage,
     suggest: (text, options) => memory.suggest(text, options),
     translate: (text, options) => memory.translate(text, options),
     async fill(pending, own, options) {
@@ -38,7 +39,7 @@ export async function clusterTranslator(flags: Flags): Promise<Translator> {
       const fitting = pending.filter(({ source, context, plural }) =>
         [source, context, plural?.source].every((text = "") => text.length <= MAX_TEXT_LENGTH),
       );
-      const extraUnits = await fittingUnits(own);
+      const extraUnits = await fittingUnits(unitsForLocale(own, flags.targetLanguage, targetLanguage));
       const answers = await withBar((show) =>
         memory.fillUnits(fitting, {
           ...options,
@@ -59,12 +60,16 @@ export async function loadMemory(paths: readonly string[], flags: Flags): Promis
   const known = (await existing.exists()) ? await languageOf(existing, flags) : undefined;
   let memory = known ? existing : undefined;
 
-  async function store({ sourceLanguage, targetLanguage, saved, units }: Gathered) {
+  const corrections: Correction[] = [];
+
+  async function store(soFar: Gathered) {
+    const { sourceLanguage, targetLanguage, saved } = soFar;
     if (!targetLanguage) throw usageError(NO_LANGUAGE);
     memory ??= await clusterMemory(flags, { sourceLanguage, targetLanguage, vocabulary: saved[0]?.options.vocabulary });
-    for (const each of [...saved.splice(0), await fittingUnits(units.splice(0))]) {
-      await memory.addAll(each, { onFailure: reportFailure });
-    }
+    const units = await fittingUnits(allUnits({ ...soFar, saved: saved.splice(0), units: soFar.units.splice(0) }));
+    const options = { onFailure: reportFailure };
+    if (known) for (const each of await memory.importUnits(units, options)) corrections.push(each);
+    else await memory.addAll(units, options);
     return targetLanguage;
   }
 
@@ -76,5 +81,11 @@ export async function loadMemory(paths: readonly string[], flags: Flags): Promis
     },
   );
   const targetLanguage = await store(gathered);
-  return { files: gathered.reports, targetLanguage, size: await existing.size(), location: existing.location };
+  return {
+    files: gathered.reports,
+    corrections,
+    targetLanguage,
+    size: await existing.size(),
+    location: existing.location,
+  };
 }

@@ -1,6 +1,8 @@
 import { SamesenseError, type TranslationUnit } from "@samesense/core";
+import { unitsForLocale } from "@samesense/formats";
 import { updateFile } from "@samesense/formats/node";
 import type {
+  Correction,
   FilledUnit,
   MatchOptions,
   PendingUnit,
@@ -13,7 +15,7 @@ import { usageError } from "../input/flags.js";
 import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
 import { savedKindOf } from "../input/saved.js";
 import type { UnitFlags } from "../input/unit-options.js";
-import { type FileReport, type Gathered, gatherUnits } from "../input/units.js";
+import { allUnits, type FileReport, type Gathered, gatherUnits } from "../input/units.js";
 import { fillerFor, job } from "../jobs/fill-entries.js";
 import { mapRows, type ThreadFlags } from "../jobs/threads.js";
 import { assertSavable } from "../output/file.js";
@@ -52,14 +54,16 @@ async function addUnits(memory: TranslationMemory, units: readonly TranslationUn
   );
 }
 
-export async function memoryOf({ saved, units, sourceLanguage, targetLanguage }: Gathered, flags: MemoryFlags) {
+export async function memoryOf(gathered: Gathered, flags: MemoryFlags) {
+  const { saved, sourceLanguage, targetLanguage } = gathered;
   if (!targetLanguage) throw usageError(NO_LANGUAGE);
   const { TranslationMemory } = await import("@samesense/translation-memory");
   const [first] = saved;
   const { vocabulary = first?.options.vocabulary } = await meaningOptionsOf(flags);
   const memory =
     first && !flags.vocabulary ? first : new TranslationMemory({ sourceLanguage, targetLanguage, vocabulary });
-  await addUnits(memory, [...saved.flatMap((other) => (other === memory ? [] : [...other])), ...units]);
+  const others = saved.filter((other) => other !== memory);
+  await addUnits(memory, allUnits({ ...gathered, saved: others }, memory.targetLanguage));
   return memory;
 }
 
@@ -71,7 +75,7 @@ export async function openMemory(paths: readonly string[], flags: MemoryFlags): 
     suggest: (text, options) => memory.suggest(text, options),
     translate: (text, options) => memory.translate(text, options),
     async fill(pending, own, options) {
-      await addUnits(memory, own);
+      await addUnits(memory, unitsForLocale(own, flags.targetLanguage, memory.targetLanguage));
       if (memory.size === 0) throw new SamesenseError("NO_UNITS", "The file has no translations yet. Pass --memory.");
       const answers: (FilledUnit | undefined)[] = [];
       const batches = mapRows([pending], {
@@ -95,6 +99,7 @@ export async function openMemory(paths: readonly string[], flags: MemoryFlags): 
 
 export interface Imported {
   files: FileReport[];
+  corrections: Correction[];
   targetLanguage: string;
   /** The units in the memory now. */
   size: number;
@@ -118,8 +123,13 @@ export async function storeMemory(
     // Only once, since a pipe cannot be read again.
     files ??= await gatherUnits(paths, { ...flags, targetLanguage: kept.targetLanguage });
     const sourceLanguage = kept.sourceLanguage ?? files.sourceLanguage;
-    const memory = await memoryOf({ ...files, sourceLanguage, saved: [...kept.saved, ...files.saved] }, flags);
-    imported = { files: files.reports, targetLanguage: memory.targetLanguage, size: memory.size };
+    const isNew = kept.saved.length === 0;
+    const memory = await memoryOf({ ...files, sourceLanguage, ...(!isNew && { saved: kept.saved, units: [] }) }, flags);
+    const units = isNew ? [] : await fittingUnits(allUnits(files, memory.targetLanguage));
+    const corrections = await withBar((show) =>
+      memory.importUnits(units, { onProgress: (progress) => show({ ...progress, stage: "learning" }) }),
+    );
+    imported = { files: files.reports, corrections, targetLanguage: memory.targetLanguage, size: memory.size };
     return memory.toBytes();
   });
   return imported;

@@ -1,3 +1,4 @@
+import { fitOfLocales, parseLocale } from "@samesense/messages";
 import type { Suggestion } from "@samesense/translation-memory";
 import { MAX_SUGGESTIONS } from "../limits.js";
 import type { Memory } from "../storage/store.js";
@@ -6,36 +7,14 @@ import type { InputOf, ResultOf } from "./routes.js";
 // The defaults of amaGama itself.
 const MIN_SIMILARITY = 70;
 const MAX_CANDIDATES = 5;
+const BEST_FOR_REVIEW = 94;
 
 const protocolCode = (code: string) => code.toLowerCase().replaceAll("-", "_");
 
-/** From "pt_br", "zh-Hans" or "sr@latin", with the script filled in. */
-function localeOf(code: string) {
-  try {
-    const locale = new Intl.Locale(
-      code
-        .replaceAll("_", "-")
-        .replace(/@latin$/i, "-Latn")
-        .split(/[.@]/)[0],
-    );
-    return { language: locale.language, script: locale.maximize().script, region: locale.region };
-  } catch {
-    return undefined;
-  }
-}
-
-/** "de" and "de_de" fit each other. "pt_pt" and "pt_br" do not, nor do "zh_hans" and "zh_tw". */
-function fits(asked: string, own: string): boolean {
-  if (protocolCode(asked) === protocolCode(own)) return true;
-  const [a, b] = [asked, own].map(localeOf);
-  if (!a || a.language !== b?.language || a.script !== b.script) return false;
-  return !a.region || !b.region || a.region === b.region;
-}
-
 /** Weblate asks only for listed codes, and knows de-DE as "de" and zh-CN as "zh_hans". */
 function codesOf(code: string): string[] {
-  const { language = code, script } = localeOf(code) ?? {};
-  const isUsualScript = language !== "zh" && script === localeOf(language)?.script;
+  const { language = code, script } = parseLocale(code) ?? {};
+  const isUsualScript = language !== "zh" && script === parseLocale(language)?.script;
   return [...new Set([code, isUsualScript ? language : `${language}_${script}`].map(protocolCode))];
 }
 
@@ -53,7 +32,9 @@ function matchOf(text: string, { source, target, translation, score, needsReview
   const isRepaired = !needsReview && translation !== target;
   return {
     ...(isRepaired ? { source: text, target: asMarks(translation) } : { source, target }),
-    quality: source === text ? 100 : Math.min(99, Math.round(score * 100)),
+    // Weblate may take a match of 100 without asking anyone.
+    quality:
+      source === text && !needsReview ? 100 : Math.min(needsReview ? BEST_FOR_REVIEW : 99, Math.round(score * 100)),
     rank: score,
   };
 }
@@ -63,9 +44,11 @@ type LookUp = InputOf<"lookUp">;
 /** Another pair of languages has no matches, and is no error: Weblate tests every new service with English to German. */
 export async function lookUp(memory: Memory, { params, query }: LookUp): Promise<ResultOf<"lookUp">> {
   const { text, sourceLanguage, targetLanguage } = params;
-  if (localeOf(sourceLanguage)?.language !== "en" || !fits(targetLanguage, memory.targetLanguage)) return [];
+  if (parseLocale(sourceLanguage)?.language !== "en" || fitOfLocales(targetLanguage, memory.targetLanguage) === "none")
+    return [];
   const suggestions = await memory.target.suggest(asPlaceholders(text), {
     limit: Math.min(query.max_candidates || MAX_CANDIDATES, MAX_SUGGESTIONS),
+    language: targetLanguage,
     minScore: (query.min_similarity ?? MIN_SIMILARITY) / 100,
   });
   const matches = suggestions.map((suggestion) => matchOf(text, suggestion));

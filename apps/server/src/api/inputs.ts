@@ -61,7 +61,17 @@ export const unit = z
     target: filled,
     id: text.optional(),
     context: text.optional(),
-    plural: z.strictObject({ source: filled, targets: batchOf(filled, 10) }).optional(),
+    plural: z
+      .strictObject({
+        source: filled,
+        targets: batchOf(filled, 10),
+        rule: text.optional().meta({ description: 'gettext\'s expression for the form of a count, such as "n != 1".' }),
+        categories: batchOf(text, 10).optional().meta({ description: "Or the CLDR category of each form." }),
+      })
+      .optional(),
+    language: text.optional().meta({ description: "Where the target is for another region than the memory's." }),
+    status: z.enum(["unfinished", "corrected", "older"]).optional(),
+    flags: z.array(text).max(10).optional(),
     data,
   })
   .meta({ id: "Unit" });

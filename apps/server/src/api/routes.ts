@@ -158,7 +158,7 @@ const MEMORY_ROUTES = {
   removeUnits: {
     ...post(
       "/api/units/remove",
-      "Remove all the units that have an id, or single units as they were added or suggested",
+      "Remove units by an id that no other unit shares, or as they were added or suggested",
       { ids: batchOf(id).optional(), units: batchOf(z.object(unit.shape)).optional() },
       results.removed,
     ),

@@ -43,6 +43,7 @@ export interface Memory extends Store<TranslationMemory | OpenSearchMemory> {
 export interface Changeable {
   addAll(items: never): unknown;
   remove(item: never): boolean | Promise<boolean>;
+  withId?(id: string): TranslationUnit[] | Promise<TranslationUnit[]>;
 }
 
 const REMOVALS_AT_ONCE = 16;
@@ -52,6 +53,10 @@ export async function applyChange(target: Changeable, change: Change): Promise<n
     await target.addAll(change.add as never);
     return change.add.length;
   }
-  const outcomes = await pLimit(REMOVALS_AT_ONCE).map(change.remove, (item) => target.remove(item as never));
+  const items = [];
+  // A memory's journal of format 1 may hold an id, which then stood for every unit that had it.
+  for (const item of change.remove)
+    items.push(...((typeof item === "string" && (await target.withId?.(item))) || [item]));
+  const outcomes = await pLimit(REMOVALS_AT_ONCE).map(items, (item) => target.remove(item as never));
   return outcomes.filter(Boolean).length;
 }

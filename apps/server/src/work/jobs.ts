@@ -89,7 +89,17 @@ export const JOBS: Jobs = {
   addUnits: async ({ units }, { memory }) => ({ added: await write(memory, { add: units }) }),
   async removeUnits({ ids, units }, { memory }) {
     if (!ids && !units) throw new Refusal("INVALID_INPUT", 'Give "ids" or "units".', "ids");
-    return { removed: await write(memory, { remove: [...(ids ?? []), ...(units ?? [])] }) };
+    const named = [];
+    // Every id is looked up first, so that a refused request removes nothing.
+    for (const [position, id] of (ids ?? []).entries()) {
+      const found = await memory.target.withId(id);
+      if (found.length > 1) {
+        const message = `${found.length} units have the id ${describeValue(id)}. Name one under "units", with its id, source, target and context.`;
+        throw new Refusal("AMBIGUOUS_INPUT", message, `ids[${position}]`);
+      }
+      named.push(...found);
+    }
+    return { removed: await write(memory, { remove: [...named, ...(units ?? [])] }) };
   },
 
   languages: (_, { memory }) => languagesOf(memory),

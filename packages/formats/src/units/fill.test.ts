@@ -11,8 +11,8 @@ describe("PO", () => {
 
   test.each(["\n", "\r\n"])("only the answers and marks are added, with line ends %j", async (lineEnd) => {
     const file = await openForFilling(Buffer.from(po.replaceAll("\n", lineEnd)));
-    expect(file.pending).toEqual([
-      { line: 25, source: "Done\n" },
+    expect(file.pending).toMatchObject([
+      { line: 25, source: "Done\n", language: "ru" },
       { line: 29, source: "One file", plural: { source: "%d files", forms: 3, samples: [1, 2, 5] } },
     ]);
     const expected = po
@@ -138,7 +138,9 @@ describe("i18next", () => {
     expect(textOf(result).replaceAll("\r\n", "|")).toBe(
       '{|\t"a": {|\t\t"b": "b",|\t\t"c": "\\"c\\""|\t},|\t"n_one": "mine",|\t"d": {|\t\t"e": "Ahoj {{name}}"|\t},|\t"n_few": "2",|\t"n_many": "3",|\t"n_other": "4"|}',
     );
-    expect(reviewCsv(result.review)).toBe("\uFEFFkey,count,source,suggestion\r\nf,,F,'=f\r\n");
+    expect(reviewCsv(result.review)).toMatch(
+      /^\uFEFFkey,count,source,suggestion,approved,check\r\nf,,F,'=f,,k\w+\r\n$/,
+    );
   });
 
   test.each(["", "{}"])("the target may start as %j", async (target) => {

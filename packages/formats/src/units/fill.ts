@@ -1,13 +1,13 @@
 import { assertOptions, rule, SamesenseError } from "@samesense/core";
+import { fitsMessage } from "@samesense/messages";
 import { openBytes, wholeText } from "../decode.js";
 import { listed, naming } from "../errors.js";
 import { byteChunks, type Input, joinBytes, whole } from "../streams.js";
 import { isFilled } from "../tables/cells.js";
-import { createTableWriter } from "../tables/write.js";
 import { editable } from "./document.js";
-import { haveSamePlaceholders } from "./placeholders.js";
-import { decodeAs, detectFormat, isFillable, readFillable } from "./read.js";
+import { decodeAs, detectFormat, FORMATS } from "./formats.js";
 import {
+  type Answer,
   defined,
   type Edit,
   type Fillable,
@@ -17,12 +17,6 @@ import {
   type UnitFile,
   type UnitOptions,
 } from "./types.js";
-
-export interface Answer {
-  /** One text, or one for each plural form. */
-  targets: string[];
-  needsReview: boolean;
-}
 
 export interface AnsweredEntry {
   /** Its place in `pending`. */
@@ -42,7 +36,9 @@ export interface FillResult {
 }
 
 export interface FileToFill extends UnitFile {
-  format: "po" | "xliff" | "i18next";
+  format: "po" | "xliff" | "i18next" | "arb";
+  /** Without one, an answer that needs review is not written. */
+  hasReviewMark: boolean;
   /** The entries without a translation. Fuzzy and partly translated ones are somebody's work, and are left alone. */
   pending: PendingEntry[];
   unfillable: Fillable["unfillable"];
@@ -54,7 +50,10 @@ const TARGETS = rule.listOf(rule.string);
 
 function assertAnswers(answers: readonly (Answer | undefined)[], count: number): void {
   const isAnswer = (answer?: Answer) =>
-    answer === undefined || (TARGETS.accepts(answer?.targets) && rule.boolean.accepts(answer.needsReview));
+    answer === undefined ||
+    (TARGETS.accepts(answer?.targets) &&
+      rule.boolean.accepts(answer.needsReview) &&
+      TARGETS.accepts(Object.values(defined(answer.from ?? {}))));
   if (Array.isArray(answers) && answers.length === count && answers.every(isAnswer)) return;
   throw new SamesenseError(
     "INVALID_INPUT",
@@ -64,19 +63,19 @@ function assertAnswers(answers: readonly (Answer | undefined)[], count: number):
 
 function isInDoubt({ source, plural }: PendingEntry, { targets, needsReview }: Answer): boolean {
   const sources = plural ? [source, plural.source] : [source];
-  return needsReview || !targets.every((target) => sources.some((each) => haveSamePlaceholders(each, target)));
+  return needsReview || !targets.every((target) => sources.some((each) => fitsMessage(each, target)));
 }
 
 function answerSlots(slots: Slot[], answers: readonly (Answer | undefined)[], hasReviewMark: boolean) {
   const edits: Edit[] = [];
   const report: Omit<FillResult, "bytes"> = { filled: [], review: [], refused: [] };
-  for (const [index, { entry, write }] of slots.entries()) {
+  for (const [index, { entry, write, protect }] of slots.entries()) {
     const answer = answers[index];
     if (!answer) continue;
-    const { targets } = answer;
+    const targets = protect ? answer.targets.map(protect) : answer.targets;
     const answered = { index, entry, targets };
     const forms = entry.plural?.forms ?? 1;
-    const needsReview = isInDoubt(entry, answer);
+    const needsReview = isInDoubt(entry, answer) || targets.some((target, form) => target !== answer.targets[form]);
     if (targets.length !== forms || !targets.every(isFilled)) {
       report.refused.push({
         ...answered,
@@ -84,7 +83,7 @@ function answerSlots(slots: Slot[], answers: readonly (Answer | undefined)[], ha
       });
     } else if (needsReview && !hasReviewMark) report.review.push(answered);
     else {
-      const written = write(targets, needsReview);
+      const written = write({ targets, needsReview, from: answer.from });
       if (typeof written === "string") report.refused.push({ ...answered, reason: written });
       else {
         edits.push(...written);
@@ -96,7 +95,7 @@ function answerSlots(slots: Slot[], answers: readonly (Answer | undefined)[], ha
 }
 
 /**
- * Opens a PO, POT, XLIFF or i18next file to fill in its missing translations. For i18next the input is the target
+ * Opens a PO, POT, XLIFF, ARB or i18next file to fill in its missing translations. For the last two the input is the target
  * file, which may be empty. Filling changes no other byte, but for header fields that a template leaves open.
  */
 export async function openForFilling(input: Input, options: UnitOptions = {}): Promise<FileToFill> {
@@ -106,12 +105,12 @@ export async function openForFilling(input: Input, options: UnitOptions = {}): P
       typeof input === "string" ? new TextEncoder().encode(input) : joinBytes(await whole(byteChunks(input)));
     const bytes = await openBytes(original);
     const format = detectFormat(bytes, options);
-    if (!isFillable(format))
-      throw new SamesenseError("INVALID_INPUT", "Only PO, POT, XLIFF and i18next JSON files can be filled.");
+    const { open, hasReviewMark = false } = format ? FORMATS[format] : {};
+    if (!format || !open)
+      throw new SamesenseError("INVALID_INPUT", "Only PO, POT, XLIFF, ARB and i18next JSON files can be filled.");
     const decoded = await decodeAs(format, bytes, typeof input === "string" ? { encoding: "utf-8" } : options);
     const document = await editable(original, await wholeText(decoded.chunks), decoded);
-    const { units, skipped, sourceLanguage, targetLanguage, found, slots, unfillable, finish } = await readFillable(
-      format,
+    const { units, skipped, sourceLanguage, targetLanguage, found, slots, unfillable, finish } = await open(
       document,
       options,
       true,
@@ -122,13 +121,15 @@ export async function openForFilling(input: Input, options: UnitOptions = {}): P
         `The file's languages are ${listed(found)}, not ${sourceLanguage} and ${targetLanguage}.`,
       );
     }
+    if (targetLanguage) for (const { entry } of slots) entry.language = targetLanguage;
     function fill(answers: readonly (Answer | undefined)[]): FillResult {
       assertAnswers(answers, slots.length);
-      const { edits, report } = answerSlots(slots, answers, format !== "i18next");
+      const { edits, report } = answerSlots(slots, answers, hasReviewMark);
       return { bytes: document.apply(edits.length > 0 ? finish(edits) : []), ...report };
     }
     return defined({
-      format,
+      format: format as FileToFill["format"],
+      hasReviewMark,
       sourceLanguage,
       targetLanguage,
       units,
@@ -138,16 +139,4 @@ export async function openForFilling(input: Input, options: UnitOptions = {}): P
       fill,
     });
   });
-}
-
-/** A CSV of suggestions for a person to check: a row for each, or for each of its plural forms. */
-export function reviewCsv(answers: readonly AnsweredEntry[]): string {
-  const writer = createTableWriter(["key", "count", "source", "suggestion"]);
-  const rows = answers.flatMap(({ entry: { id, source, plural }, targets }) =>
-    targets.map((target, form) => {
-      const count = plural?.samples[form];
-      return writer.row([id, count, plural && count !== 1 ? plural.source : source, target]);
-    }),
-  );
-  return writer.header + rows.join("");
 }

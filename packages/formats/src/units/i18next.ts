@@ -1,86 +1,74 @@
-import type { TranslationUnit } from "@samesense/core";
-import { ambiguous, inFile, parseError } from "../errors.js";
-import { type Json, type JsonValue, loadJson } from "../json.js";
+import { countsByForm, PLURAL_CATEGORIES, pluralCategories } from "@samesense/messages";
+import { readText } from "../decode.js";
+import { ambiguous, inFile } from "../errors.js";
+import { type JsonValue, loadJson } from "../json.js";
 import { isFilled } from "../tables/cells.js";
-import { EXTRAS, isMadeUpId, madeUpId, packExtras, unpackExtras } from "./extras.js";
-import { CATEGORIES, pluralCategories } from "./plurals.js";
+import { EXTRAS, isMadeUpId, isMarkedByExport, unpackExtras } from "./extras.js";
+import { appendTo, indexValues, type Tree } from "./json-messages.js";
+import { agrees, declaredLanguage, inRegion, languageOfPath } from "./languages.js";
 import {
+  type Answer,
   type Document,
-  defined,
   type Edit,
   emptyFillable,
   type Fillable,
-  type Languages,
   type PendingEntry,
+  type UnitOptions,
 } from "./types.js";
 
-const EXTRAS_KEY = `@${EXTRAS}`;
-const PLURAL_KEY = new RegExp(`^(.*)(?<!_ordinal)_(${CATEGORIES.join("|")})$`, "s");
+export const EXTRAS_KEY = `@${EXTRAS}`;
+export const PLURAL_KEY = new RegExp(`^(.*)(?<!_ordinal)_(${PLURAL_CATEGORIES.join("|")})$`, "s");
 
-/** Every value of a file by its dotted path, which is how i18next looks up nested and flat keys alike. */
-function index(json: Json, text: string) {
-  const root = json.root(text);
-  if (root && root.type !== "object")
-    throw parseError(root.line, "an i18next file is one JSON object of keys and texts.");
-  const values = new Map<string, JsonValue & { path: string[]; isListed: boolean }>();
-  function visit(parent: JsonValue, path: string[], isListed: boolean) {
-    for (const member of json.members(parent)) {
-      const value = { ...member, path: [...path, member.key], isListed: isListed || parent.type === "array" };
-      values.set(value.path.join("."), value);
-      if (member.type === "object" || member.type === "array") visit(member, value.path, value.isListed);
-    }
+type Values = ReturnType<typeof indexValues>["values"];
+
+function textAt(values: Values, key: string): string | undefined {
+  const value = values.get(key);
+  return value?.type === "string" && isFilled(value.text) ? value.text : undefined;
+}
+
+/** ARB keeps "@@locale" and a description under "@key" beside its messages, and so does our own export. */
+const isMetadata = (values: Values, [name]: string[]) =>
+  name.startsWith("@@") || (name.startsWith("@") && values.get(name)?.type === "object");
+
+/**
+ * The English singular and plural, if this is the stem of such a pair. i18next takes the bare key where "_one" is
+ * missing, but "_other" may also be a choice of its own: "Gender" and "Other".
+ */
+function pluralAt(sources: Values, stem: string) {
+  const [bare, one, other] = ["", "_one", "_other"].map((suffix) => textAt(sources, stem + suffix));
+  if (!other || one) return other && one ? { one, other, isBare: false } : undefined;
+  const isAlike =
+    bare &&
+    (/\bcount\b/.test(other) || other.toLowerCase().includes(bare.toLowerCase().split(" ").at(-1)?.slice(0, -2) ?? ""));
+  return isAlike ? { one: bare, other, isBare: true } : undefined;
+}
+
+/** Reads i18next JSON or ARB: the target language's file, beside the source language's. */
+export async function openI18next(document: Document, options: UnitOptions, isFilling: boolean): Promise<Fillable> {
+  if (options.source === undefined) {
+    throw ambiguous(
+      'An i18next or ARB file has one language. Pass the source language\'s file too, as "source" (--source).',
+    );
   }
-  if (root) visit(root, [], false);
-  return { root, values };
-}
-
-/** New members of an object. */
-type Tree = Map<string, Tree | string>;
-
-function renderMembers(tree: Tree, indent: string, step: string): string {
-  const render = (value: Tree | string) =>
-    typeof value === "string" ? JSON.stringify(value) : `{${renderMembers(value, indent + step, step)}${indent}}`;
-  return [...tree].map(([key, value]) => `${indent}${JSON.stringify(key)}: ${render(value)}`).join(",");
-}
-
-/** Appends `tree` to an object of the file, in the file's own indentation. */
-function appendTo(
-  json: Json,
-  { text, lineEnd }: Document,
-  object: JsonValue | undefined,
-  depth: number,
-  tree: Tree,
-): Edit {
-  const step = /[\r\n]([ \t]+)"/.exec(text)?.[1] ?? "  ";
-  const outer = lineEnd + step.repeat(depth);
-  const members = renderMembers(tree, outer + step, step);
-  if (!object) return { start: text.length, end: text.length, text: `{${members}${outer}}${lineEnd}` };
-  const last = json.members(object).at(-1);
-  const at = last?.end ?? object.start + 1;
-  return { start: at, end: at, text: last ? `,${members}` : members + (object.text.includes("\n") ? "" : outer) };
-}
-
-export async function readI18next(
-  document: Document,
-  sourceText: string,
-  languages: Languages,
-  isFilling: boolean,
-): Promise<Fillable> {
   const json = await loadJson();
-  const target = index(json, document.text);
-  let sources: typeof target.values;
+  const target = indexValues(json, document.text);
+  const sourceText = await readText(options.source, { name: "the source file", encoding: options.encoding });
+  let sources: Values;
   try {
-    sources = index(json, sourceText).values;
+    sources = indexValues(json, sourceText).values;
   } catch (error) {
     throw inFile("the source file", error);
   }
-  const file = emptyFillable(languages);
-  if (languages.targetLanguage) file.found.add(languages.targetLanguage);
-  const categories = pluralCategories(languages.targetLanguage);
-  const textAt = (values: typeof sources, key: string) => {
-    const value = values.get(key);
-    return value?.type === "string" && isFilled(value.text) ? value.text : undefined;
-  };
+  const declared = declaredLanguage(textAt(target.values, "@@locale"));
+  const ownLanguage = declared ?? languageOfPath(options.name, options.sourceName);
+  const { sourceLanguage = "en", targetLanguage = ownLanguage } = options;
+  const file = emptyFillable({ sourceLanguage, targetLanguage });
+  for (const code of [ownLanguage ?? targetLanguage]) if (code) file.found.add(code);
+  if (!agrees(declared, targetLanguage)) return { ...file, skipped: [{ line: 1, reason: "other-language" }] };
+  const categories = pluralCategories(targetLanguage);
+  const counts = countsByForm({ categories }, categories?.length ?? 0, targetLanguage);
+  /** Few files have the forms that only millions or fractions take. */
+  const isOptional = (form: number) => categories && !(Number.isInteger(counts[form][0]) && counts[form][0] < 1000);
 
   /** Where a missing text goes: over an empty value, or into the nearest object that exists. Undefined if neither. */
   function placeOf(path: string[], isListed: boolean) {
@@ -113,53 +101,61 @@ export async function readI18next(
       });
     file.slots.push({
       entry,
-      write: (targets) => (targets.every(document.canHold) ? write(targets) : "the file's encoding cannot hold it"),
+      write: ({ targets }: Answer) =>
+        targets.every(document.canHold) ? write(targets) : "the file's encoding cannot hold it",
     });
   }
 
   const done = new Set<string>();
   for (const [key, { type, text, line, path, isListed }] of sources) {
-    if (type !== "string" || path[0] === EXTRAS_KEY) continue;
-    const [, stem, category] = PLURAL_KEY.exec(key) ?? [];
-    const other = category && textAt(sources, `${stem}_other`);
-    // "_zero" is a text of its own in a language that has no such form.
-    const isPlural =
-      other && textAt(sources, `${stem}_one`) && (category !== "zero" || categories?.[0].name === "zero");
-    const id = isPlural ? stem : key;
-    if (isPlural && done.has(stem)) continue;
-    if (isPlural) done.add(stem);
-    const source = isPlural ? (textAt(sources, `${stem}_one`) as string) : text;
+    if (type !== "string" || isMetadata(sources, path)) continue;
+    const [, stem = key, category] = PLURAL_KEY.exec(key) ?? [];
+    const english = pluralAt(sources, stem);
+    // "_zero" is a text of its own in a language that has no such form, and so is a bare key beside "_one".
+    const isForm = category ? category !== "zero" || categories?.[0] === "zero" : english?.isBare;
+    const pair = isForm ? english : undefined;
+    const id = pair ? stem : key;
+    if (pair && done.has(stem)) continue;
+    if (pair) done.add(stem);
+    const source = pair?.one ?? text;
     if (!isFilled(source)) {
       file.skipped.push({ line, reason: "no-text" });
       continue;
     }
-    const present = CATEGORIES.filter((name) => name !== "zero" && textAt(target.values, `${stem}_${name}`));
-    const forms = categories ?? (present.length > 0 ? present : ["other"]).map((name) => ({ name, sample: 0 }));
-    const targets = isPlural
-      ? forms.map(({ name }) => textAt(target.values, `${stem}_${name}`))
-      : [textAt(target.values, key)];
-    // Few files have the forms that only millions or fractions take.
-    const complete = targets.map(
-      (each, form) => each ?? (isPlural && forms[form].sample === undefined ? targets.findLast(Boolean) : undefined),
-    );
-    if (complete.every((each) => each !== undefined)) {
-      const plural = isPlural ? { source: other, targets: complete } : undefined;
-      const unit = { source, target: complete[0], id: isMadeUpId(id) ? undefined : id, plural };
-      file.units.push(unpackExtras(unit, textAt(target.values, `${EXTRAS_KEY}.${id}`)));
-      continue;
-    }
-    file.skipped.push({ line, reason: targets.some(Boolean) ? "incomplete-plural" : "untranslated", source });
-    if (!isFilling) continue;
-    if (isPlural && !categories)
-      throw ambiguous('Plural forms depend on the language. Pass "targetLanguage" (--target-language).');
-    const plural = isPlural
-      ? { source: other, forms: forms.length, samples: forms.map(({ sample }) => sample) }
-      : undefined;
-    const pathFor = ({ name }: { name: string }) => path.with(-1, path[path.length - 1].replace(/[a-z]+$/, name));
-    addSlot(defined({ line, source, id, plural }), isPlural ? forms.map(pathFor) : [path], isListed);
+    const suffixOf = (name: string) =>
+      name === "one" && pair?.isBare && !textAt(target.values, `${stem}_one`) ? "" : `_${name}`;
+    const formAt = (name: string) => textAt(target.values, stem + suffixOf(name));
+    const present = pair ? (categories ?? PLURAL_CATEGORIES.slice(1)).filter(formAt) : [];
+    const targets = pair ? present.flatMap((name) => formAt(name) ?? []) : [textAt(target.values, key) ?? []].flat();
+    const isWhole = !pair || !categories || categories.every((name, form) => formAt(name) || isOptional(form));
+    const isTranslated = targets.length > 0 && isWhole;
+    const extras = textAt(target.values, `${EXTRAS_KEY}.${id}`);
+    if (isTranslated || isMarkedByExport(extras)) {
+      const plural = pair && isTranslated ? { source: pair.other, targets, categories: present } : undefined;
+      const held = { source, target: isTranslated ? targets[0] : "", id: isMadeUpId(id) ? undefined : id, plural };
+      const unit = unpackExtras(held, extras, !isTranslated);
+      if (isFilled(unit.target)) file.units.push(inRegion(unit, ownLanguage, targetLanguage));
+    } else file.skipped.push({ line, reason: targets.length > 0 ? "incomplete-plural" : "untranslated", source });
+    if (isTranslated || !isFilling) continue;
+    if (!pair) addSlot({ line, source, id }, [path], isListed);
+    else if (categories) {
+      const plural = {
+        source: pair.other,
+        forms: categories.length,
+        samples: counts.map(([first]) => first),
+        categories,
+      };
+      const name = path[path.length - 1];
+      const bare = category ? name.slice(0, -category.length - 1) : name;
+      addSlot(
+        { line, source, id, plural },
+        categories.map((each) => path.with(-1, bare + suffixOf(each))),
+        isListed,
+      );
+    } else throw ambiguous('Plural forms depend on the language. Pass "targetLanguage" (--target-language).');
   }
   for (const [key, { type, line, path }] of target.values) {
-    const isKnown = sources.has(key) || path[0] === EXTRAS_KEY || done.has(PLURAL_KEY.exec(key)?.[1] ?? key);
+    const isKnown = sources.has(key) || isMetadata(target.values, path) || done.has(PLURAL_KEY.exec(key)?.[1] ?? key);
     if (type === "string" && !isKnown) file.skipped.push({ line, reason: "no-source" });
   }
 
@@ -186,34 +182,4 @@ export async function readI18next(
     ];
   };
   return file;
-}
-
-/** The source file and the target file. Keys are flat, which i18next resolves as it does nested ones. */
-export function writeI18next(units: TranslationUnit[], { targetLanguage }: Languages) {
-  const names = pluralCategories(targetLanguage)?.map(({ name }) => name) ?? ["one", "other"];
-  const [source, target, extras]: Tree[] = [new Map(), new Map(), new Map()];
-  const used = new Set<string>();
-  for (const [position, unit] of units.entries()) {
-    const own = unit.id ?? "";
-    const id =
-      own && !used.has(own) && !isMadeUpId(own) && !PLURAL_KEY.test(own) && !/^@|_ordinal$/.test(own) ? own : undefined;
-    used.add(own);
-    const key = id ?? madeUpId(position);
-    const held: TranslationUnit = { source: unit.source, target: unit.target, id };
-    if (unit.plural && isFilled(unit.plural.source)) {
-      const given = [unit.target, ...unit.plural.targets.slice(1).filter(isFilled)];
-      const targets = names.map((_, form) => given[Math.min(form, given.length - 1)]);
-      held.plural = { source: unit.plural.source, targets };
-      source.set(`${key}_one`, unit.source).set(`${key}_other`, unit.plural.source);
-      for (const [form, name] of names.entries()) target.set(`${key}_${name}`, targets[form]);
-    } else {
-      source.set(key, unit.source);
-      target.set(key, unit.target);
-    }
-    const json = packExtras(unit, held);
-    if (json) extras.set(key, json);
-  }
-  if (extras.size > 0) target.set(EXTRAS_KEY, extras);
-  const render = (tree: Tree) => `{${renderMembers(tree, "\n  ", "  ")}\n}\n`;
-  return { source: render(source), target: render(target) };
 }

@@ -19,8 +19,11 @@ interface Code {
 type Piece = string | Code;
 
 const ANNOTATIONS = ["mrk", "sm", "em"];
-const OPENERS = ["bpt", "bx", "sc"];
-const CLOSERS = ["ept", "ex", "ec"];
+/** An annotation that forbids translating its text is a pair of codes. Any other is passed over. */
+export const isProtecting = ({ name, attributes: { translate, mtype } }: XmlElement) =>
+  ANNOTATIONS.includes(name) && (translate === "no" || mtype === "protected");
+const OPENERS = ["bpt", "bx", "sc", "sm"];
+const CLOSERS = ["ept", "ex", "ec", "em"];
 const STANDALONE = ["ph", "x", "it", "ut"];
 
 function flatten(parent: XmlElement | undefined): Piece[] {
@@ -32,7 +35,8 @@ function flatten(parent: XmlElement | undefined): Piece[] {
     if (typeof element === "string") return void pieces.push(element);
     const { name, children, attributes } = element;
     const { x, i, id, rid, startRef, hex = "" } = attributes;
-    if (ANNOTATIONS.includes(name)) return children.forEach(visit);
+    const isCode = isProtecting(element) || (name === "em" && opened.has(startRef));
+    if (ANNOTATIONS.includes(name) && !isCode) return children.forEach(visit);
     if (name === "cp")
       return void pieces.push(/^[\da-f]{1,4}$/i.test(hex) ? String.fromCharCode(Number.parseInt(hex, 16)) : "\uFFFD");
     const partner = startRef ?? rid ?? i ?? id;
@@ -128,6 +132,18 @@ export function renderCodes(text: string, writer: CodeWriter): string | undefine
     }
   }
   return open.length === 0 ? written : undefined;
+}
+
+/** The range of the text between a pair's opening tag and its own closing one. */
+export function insideOf(text: string, opening: string): { start: number; end: number } | undefined {
+  if (!text.includes(opening)) return undefined;
+  const start = text.indexOf(opening) + opening.length;
+  let depth = 1;
+  for (const { 0: tag, index } of text.slice(start).matchAll(/<g id="\d+">|<\/g>/g)) {
+    depth += tag === "</g>" ? -1 : 1;
+    if (depth === 0) return { start, end: start + index };
+  }
+  return undefined;
 }
 
 export const tagsIn = (text: string) => text.split(CODE).filter((_, index) => index % 2 === 1);

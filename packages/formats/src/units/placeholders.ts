@@ -1,8 +1,6 @@
-import { scan } from "@samesense/core";
-
 /** Group 1 is a name, group 2 a position, group 3 the rest. A "%" that starts no directive has none of them. */
 const PRINTF =
-  /%(?:(?:\(([^()%]*)\)|([1-9]\d*)\$)?([-+ #0']*(?:[1-9]\d*|\*(?:\d+\$)?)?(?:\.(?:\d*|\*(?:\d+\$)?))?(?:<\w+>|[hlLqjzZt]{0,2}[a-zA-Z@%])))?/g;
+  /%(?:(?:\(([^()%]*)\)|([1-9]\d*)\$)?([-+ #0'I]*(?:[1-9]\d*|\*(?:\d+\$)?)?(?:\.(?:\d*|\*(?:\d+\$)?))?(?:<\w+>|[hlLqjzZt]{0,2}[a-zA-Z@%])))?/g;
 
 const PRINTF_FLAGS =
   /^(?:c|objc|python|php|perl|javascript|awk|tcl|ruby|lua|java-printf|elisp|gcc-internal|go|d)-format$/;
@@ -17,7 +15,9 @@ function printfArguments(text: string, flag: string): string[] | undefined {
     if (directive === "%%") continue;
     styles.add(name !== undefined ? "named" : position ? "numbered" : "plain");
     // A width of "*" takes an argument of its own, so such a directive must stay just as it is.
-    taken.add(`${name ?? position ?? ++count}:${conversion?.includes("*") ? directive : conversion}`);
+    // Other widths and flags are free, but only C has the flag "I", for the locale's own digits.
+    const type = conversion?.replace(/^(?:c|objc)-/.test(flag) ? /^[-+ #0'I\d.]+/ : /^[-+ #\d.]+/, "");
+    taken.add(`${name ?? position ?? ++count}:${conversion?.includes("*") ? directive : type}`);
   }
   return styles.size > 1 || (styles.has("numbered") && WITHOUT_POSITIONS.test(flag)) ? undefined : [...taken];
 }
@@ -52,14 +52,4 @@ export function fitsFormat(source: string, target: string, flag: string, mayOmit
     /^(?:c|objc|php|perl|javascript)-format$/.test(flag) &&
     given.every((each) => Number.parseInt(each, 10) <= given.length)
   );
-}
-
-/** Whether two texts have the same placeholders, in any order and whether or not they are numbered. */
-export function haveSamePlaceholders(a: string, b: string): boolean {
-  const found = (text: string) =>
-    scan(text)
-      .filter(({ kind }) => kind === "placeholder")
-      .map(({ start, end }) => text.slice(start, end).replace(/(?<=^%)\d+\$|\s/g, ""))
-      .filter((placeholder) => placeholder !== "%%");
-  return isSame(found(a), found(b));
 }

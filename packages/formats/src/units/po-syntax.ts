@@ -100,3 +100,23 @@ export function parsePo(text: string): PoEntry[] {
   if (entry.fields.length > 0) close();
   return entries;
 }
+
+export const fieldOf = ({ fields }: PoEntry, name: string) => fields.find(({ keyword }) => keyword === name)?.value;
+export const targetsOf = ({ fields }: PoEntry) => fields.filter(({ keyword }) => keyword.startsWith("msgstr"));
+export const flagLines = ({ comments }: PoEntry) => comments.filter(({ text }) => text.startsWith("#,"));
+export const flagsOf = (entry: PoEntry) =>
+  flagLines(entry).flatMap(({ text }) =>
+    text
+      .slice(2)
+      .trim()
+      .split(/[\s,]+/),
+  );
+
+export const isFormatFlag = (flag: string) => /^[\w+-]+-format$/.test(flag);
+
+/** msgfmt demands that a translation starts and ends with a line break just if its source does. */
+export function matchLineBreaks(source: string, target: string): string {
+  const start = source.startsWith("\n") ? target.replace(/^\n?/, "\n") : target.replace(/^\n+/, "");
+  if (source.endsWith("\n")) return start.endsWith("\n") ? start : `${start}\n`;
+  return start.replace(/(?<!\n)\n+$/, "");
+}

@@ -1,11 +1,23 @@
-import type { TranslationUnit } from "@samesense/core";
+import { countsByForm, customaryPluralForms, parsePluralForms } from "@samesense/messages";
 import { isFilled } from "../tables/cells.js";
-import { EXTRAS, packExtras, plainUnit, unpackExtras, writable } from "./extras.js";
-import { agrees, languageIn } from "./languages.js";
+import { isMarkedByExport, unpackExtras, writable } from "./extras.js";
+import { agrees, declaredLanguage, inRegion } from "./languages.js";
 import { fitsFormat } from "./placeholders.js";
-import { parsePluralForms, pluralHeader, pluralHeaderFor } from "./plurals.js";
-import { type PoEntry, type PoField, parsePo, quote } from "./po-syntax.js";
+import { completeHeader, TEMPLATE_PLURALS, withoutFuzzy } from "./po-header.js";
 import {
+  fieldOf,
+  flagLines,
+  flagsOf,
+  isFormatFlag,
+  matchLineBreaks,
+  type PoEntry,
+  parsePo,
+  quote,
+  targetsOf,
+} from "./po-syntax.js";
+import { EXTRAS_COMMENT } from "./po-write.js";
+import {
+  type Answer,
   type Document,
   defined,
   type Edit,
@@ -15,65 +27,33 @@ import {
   type SkipReason,
 } from "./types.js";
 
-const EXTRAS_COMMENT = `#. ${EXTRAS}: `;
-const TEMPLATE_PLURALS = /nplurals=INTEGER; plural=EXPRESSION;?/;
 /** msgfmt lets a plural form leave out arguments if fewer than this many numbers take it. */
 const OFTEN = 5;
 
-const fieldOf = ({ fields }: PoEntry, name: string) => fields.find(({ keyword }) => keyword === name)?.value;
-const targetsOf = ({ fields }: PoEntry) => fields.filter(({ keyword }) => keyword.startsWith("msgstr"));
-const flagLines = ({ comments }: PoEntry) => comments.filter(({ text }) => text.startsWith("#,"));
-const flagsOf = (entry: PoEntry) =>
-  flagLines(entry).flatMap(({ text }) =>
-    text
-      .slice(2)
-      .trim()
-      .split(/[\s,]+/),
-  );
 const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
-const headerText = (language = "", plurals?: string) =>
-  `Language: ${language.replaceAll("-", "_")}\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\n` +
-  `Content-Transfer-Encoding: 8bit\n${plurals ? `Plural-Forms: ${plurals}\n` : ""}`;
-
-/** Fills in what a template's header leaves open and translations depend on: charset, language and plural forms. */
-function completeHeader(
-  { text, lineEnd }: Document,
-  header: PoField | undefined,
-  language?: string,
-  plurals?: string,
-): Edit {
-  if (!header)
-    return insertion(
-      0,
-      `msgid ""${lineEnd}msgstr ${quote(headerText(language, plurals), lineEnd)}${lineEnd}${lineEnd}`,
-    );
-  let written = text.slice(header.start, header.end).replace("charset=CHARSET", "charset=UTF-8");
-  if (language) written = written.replace(/"Language: ?\\n/, `"Language: ${language.replaceAll("-", "_")}\\n`);
-  if (plurals) {
-    const separator = header.value === "" || header.value.endsWith("\n") ? "" : "\\n";
-    written = /^Plural-Forms:/im.test(header.value)
-      ? written.replace(TEMPLATE_PLURALS, plurals)
-      : `${written}${lineEnd}"${separator}Plural-Forms: ${plurals}\\n"`;
-  }
-  return { start: header.start, end: header.end, text: written };
+/** The lines that show a reviewer which source a fuzzy translation was made for, as msgmerge writes them. */
+function previousLines({ source, context, plural }: NonNullable<Answer["from"]>, lineEnd: string): string {
+  return Object.entries({ msgctxt: context, msgid: source, msgid_plural: plural })
+    .map(([keyword, text]) =>
+      text === undefined ? "" : `#| ${keyword} ${quote(writable(text), `${lineEnd}#| `)}${lineEnd}`,
+    )
+    .join("");
 }
 
-function markFuzzy(entry: PoEntry, lineEnd: string): Edit[] {
-  if (flagsOf(entry).includes("fuzzy")) return [];
+function markFuzzy(entry: PoEntry, from: Answer["from"], { lineEnd, canHold }: Document): Edit[] {
+  const edits: Edit[] = [];
+  const previous = entry.comments.filter(({ text }) => text.startsWith("#|"));
+  const at = previous[0]?.start ?? entry.start;
   // gettext takes only the last line of flags.
   const flags = flagLines(entry).at(-1);
-  if (flags) return [insertion(flags.start + 2, " fuzzy,")];
-  return [
-    insertion(entry.comments.find(({ text }) => text.startsWith("#|"))?.start ?? entry.start, `#, fuzzy${lineEnd}`),
-  ];
-}
-
-/** msgfmt demands that a translation starts and ends with a line break just if its source does. */
-function matchLineBreaks(source: string, target: string): string {
-  const start = source.startsWith("\n") ? target.replace(/^\n?/, "\n") : target.replace(/^\n+/, "");
-  if (source.endsWith("\n")) return start.endsWith("\n") ? start : `${start}\n`;
-  return start.replace(/(?<!\n)\n+$/, "");
+  if (!flagsOf(entry).includes("fuzzy")) {
+    edits.push(flags ? insertion(flags.start + 2, " fuzzy,") : insertion(at, `#, fuzzy${lineEnd}`));
+  }
+  const lines = from && previousLines(from, lineEnd);
+  if (!lines || !canHold(lines)) return edits;
+  const removals = previous.map(({ text, start }) => ({ start, end: start + text.length + lineEnd.length, text: "" }));
+  return [...edits, insertion(at, lines), ...removals];
 }
 
 /** `numbers` are those that take each plural form. */
@@ -81,8 +61,7 @@ function writeEntry(
   document: Document,
   entry: PoEntry,
   numbers: number[][],
-  answers: string[],
-  needsReview: boolean,
+  { targets: answers, needsReview, from }: Answer,
 ): Edit[] | string {
   const { lineEnd } = document;
   const source = fieldOf(entry, "msgid") ?? "";
@@ -103,19 +82,19 @@ function writeEntry(
     .map((target, form) => (form > 0 ? `msgstr[${form}] ` : "") + quote(target, lineEnd))
     .join(lineEnd);
   return [
-    ...(needsReview ? markFuzzy(entry, lineEnd) : []),
+    ...(needsReview ? markFuzzy(entry, from, document) : []),
     { start: fields[0].start, end: fields[fields.length - 1].end, text },
   ];
 }
 
-export function readPo(document: Document, wanted: Languages): Fillable {
+export function openPo(document: Document, wanted: Languages): Fillable {
   const entries = parsePo(document.text);
   const headerEntry = entries.find(
     (entry) => fieldOf(entry, "msgid") === "" && fieldOf(entry, "msgctxt") === undefined,
   );
   const header = headerEntry && targetsOf(headerEntry)[0];
   const headerValue = (name: string) => new RegExp(`^${name}:(.*)`, "im").exec(header?.value ?? "")?.[1].trim();
-  const [ownSource, ownTarget] = ["X-Source-Language", "Language"].map((name) => languageIn(headerValue(name) ?? ""));
+  const [ownSource, ownTarget] = ["X-Source-Language", "Language"].map((name) => declaredLanguage(headerValue(name)));
   const targetLanguage = wanted.targetLanguage ?? ownTarget;
   const file = emptyFillable({ sourceLanguage: wanted.sourceLanguage ?? ownSource ?? "en", targetLanguage });
   for (const code of [ownSource, ownTarget]) if (code) file.found.add(code);
@@ -123,14 +102,23 @@ export function readPo(document: Document, wanted: Languages): Fillable {
   const ownPlurals = headerValue("Plural-Forms");
   const lacksPlurals = ownPlurals === undefined || TEMPLATE_PLURALS.test(ownPlurals);
   const hasPlurals = entries.some((entry) => fieldOf(entry, "msgid_plural") !== undefined);
-  const newPlurals = lacksPlurals && (hasPlurals || ownPlurals) ? pluralHeaderFor(targetLanguage) : undefined;
-  const numbers = parsePluralForms(newPlurals ?? ownPlurals)?.numbers ?? [];
+  const newPlurals = lacksPlurals && (hasPlurals || ownPlurals) ? customaryPluralForms(targetLanguage) : undefined;
+  const { forms: formCount = 0, rule } = newPlurals ?? parsePluralForms(ownPlurals) ?? {};
+  const numbers = countsByForm({ rule }, formCount);
+  /** Without a header of its own, gettext takes the first of two forms for one. */
+  const ruleOf = ({ length }: string[]) =>
+    lacksPlurals ? (length === 2 ? "n != 1" : undefined) : length === formCount ? rule : undefined;
 
   for (const entry of entries) {
     if (entry === headerEntry) continue;
     const { line } = entry;
     const [source, context, plural] = ["msgid", "msgctxt", "msgid_plural"].map((name) => fieldOf(entry, name));
     const targets = targetsOf(entry).map(({ value }) => value);
+    const flags = flagsOf(entry);
+    const isFuzzy = flags.includes("fuzzy");
+    const extras = entry.comments
+      .find(({ text }) => text.startsWith(EXTRAS_COMMENT))
+      ?.text.slice(EXTRAS_COMMENT.length);
     const skip = (reason: SkipReason) => file.skipped.push(defined({ line, reason, source }));
     if (source === undefined) skip("obsolete");
     else if (!isWanted) skip("other-language");
@@ -148,62 +136,29 @@ export function readPo(document: Document, wanted: Languages): Fillable {
       const forms =
         plural === undefined
           ? undefined
-          : { source: plural, forms: numbers.length, samples: numbers.map(([first]) => first) };
+          : defined({ source: plural, forms: formCount, samples: numbers.map(([first]) => first), rule });
       file.slots.push({
         entry: defined({ line, source, context, plural: forms }),
-        write: (answers, needsReview) => writeEntry(document, entry, numbers, answers, needsReview),
+        write: (answer) => writeEntry(document, entry, numbers, answer),
       });
-    } else if (flagsOf(entry).includes("fuzzy")) skip("fuzzy");
+    } else if (isFuzzy && !isMarkedByExport(extras)) skip("fuzzy");
     else if (!targets.every(isFilled)) skip(plural === undefined ? "no-text" : "incomplete-plural");
     else {
-      const extras = entry.comments
-        .find(({ text }) => text.startsWith(EXTRAS_COMMENT))
-        ?.text.slice(EXTRAS_COMMENT.length);
       const unit = {
         source,
         target: targets[0],
         context,
-        plural: plural === undefined ? undefined : { source: plural, targets },
+        plural: plural === undefined ? undefined : defined({ source: plural, targets, rule: ruleOf(targets) }),
+        flags: flags.some(isFormatFlag) ? flags.filter(isFormatFlag) : undefined,
       };
-      file.units.push(unpackExtras(unit, extras));
+      file.units.push(inRegion(unpackExtras(unit, extras, isFuzzy), ownTarget, targetLanguage));
     }
   }
-  file.finish = (edits) => [completeHeader(document, header, targetLanguage, newPlurals), ...edits];
+  const isTemplate = !ownTarget || file.units.length === 0;
+  file.finish = (edits) => [
+    ...(headerEntry && isTemplate ? withoutFuzzy(headerEntry, document) : []),
+    completeHeader(document, headerEntry, targetLanguage, newPlurals),
+    ...edits,
+  ];
   return file;
-}
-
-export function* writePo(units: TranslationUnit[], { sourceLanguage, targetLanguage }: Languages) {
-  const known = pluralHeaderFor(targetLanguage);
-  const knownForms = parsePluralForms(known)?.numbers.length;
-  const firstForms = units.find(({ plural }) => plural)?.plural?.targets.length;
-  const forms = knownForms ?? Math.min(firstForms ?? 2, 2);
-  const plurals = known ?? pluralHeader(forms, forms === 1 ? "0" : "n != 1");
-  const field = (keyword: string, text?: string) => (text === undefined ? "" : `${keyword} ${quote(text, "\n")}\n`);
-  yield field("msgid", "") +
-    field("msgstr", `${headerText(targetLanguage, plurals)}X-Source-Language: ${sourceLanguage}\n`);
-  const counts = new Map<string, number>();
-  for (const unit of units) {
-    const held = { ...plainUnit(unit), context: unit.context && writable(unit.context) };
-    held.target = matchLineBreaks(held.source, held.target);
-    // A catalog may hold a source only once in each context.
-    const key = JSON.stringify([held.context, held.source]);
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    if (count > 1) held.context = `${held.context ?? ""} (${EXTRAS} ${count})`.trim();
-    if (unit.plural) {
-      const given = unit.plural.targets
-        .filter(isFilled)
-        .map((target) => matchLineBreaks(held.source, writable(target)));
-      const targets = Array.from({ length: forms }, (_, form) =>
-        form === 0 ? held.target : (given[form] ?? given.at(-1) ?? held.target),
-      );
-      held.plural = { source: writable(unit.plural.source), targets };
-    }
-    const extras = packExtras(unit, held);
-    const targets =
-      held.plural?.targets.map((target, form) => field(`msgstr[${form}]`, target)).join("") ??
-      field("msgstr", held.target);
-    yield `\n${extras ? `${EXTRAS_COMMENT}${extras}\n` : ""}${field("msgctxt", held.context)}${field("msgid", held.source)}`;
-    yield field("msgid_plural", held.plural?.source) + targets;
-  }
 }

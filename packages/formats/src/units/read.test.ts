@@ -61,7 +61,9 @@ describe("TMX", () => {
 test("XLIFF 1.2, in its declared encoding and in either direction", async () => {
   const bytes = Buffer.from(fixture("app-12.xlf").replace("UTF-8", "ISO-8859-1"), "latin1");
   const { units, skipped } = await readUnits(bytes);
-  expect(units).toEqual([{ id: "done", context: "menu", source: "Open & close", target: "Öffnen & schließen" }]);
+  expect(units).toEqual([
+    { id: "done", context: "menu", source: "Open & close", target: "Öffnen & schließen", status: "unfinished" },
+  ]);
   expect(describeSkipped(skipped)).toBe("2 untranslated, 1 not-translatable");
   expect((await readUnits(bytes, { sourceLanguage: "de", targetLanguage: "en" })).units[0].target).toBe("Open & close");
   await expect(readUnits(bytes, { targetLanguage: "fr" })).rejects.toThrow('Languages found: "en", "de"');
@@ -83,7 +85,15 @@ test("PO", async () => {
   const { units, skipped, targetLanguage } = await readUnits(fixture("app.po"));
   expect(units).toEqual([
     { context: "menu", source: "__proto__", target: 'Первый "A"\n' },
-    { source: "%d day", target: "%d день", plural: { source: "%d days", targets: ["%d день", "%d дня", "%d дней"] } },
+    {
+      source: "%d day",
+      target: "%d день",
+      plural: {
+        source: "%d days",
+        targets: ["%d день", "%d дня", "%d дней"],
+        rule: "n==1 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2",
+      },
+    },
     { source: "Last", target: "Конец" },
   ]);
   expect([targetLanguage, describeSkipped(skipped)]).toEqual(["ru", "1 fuzzy, 2 untranslated, 1 obsolete"]);

@@ -9,7 +9,7 @@ import { openTable } from "../tables/open.js";
 import type { Row, TableOptions, Wanted } from "../tables/types.js";
 import { createTableWriter } from "../tables/write.js";
 import { EXTRAS, packExtras, plainUnit, unpackExtras, writable } from "./extras.js";
-import { agrees, isSameCode, languageIn, pickLanguage, severalLanguages } from "./languages.js";
+import { agrees, inRegion, isSameCode, languageIn, pickLanguage, severalLanguages } from "./languages.js";
 import { type Catalog, defined, type Languages, type UnitOptions } from "./types.js";
 
 const SOURCE_NAMES = ["source", "sourcetext", "msgid", "original", "src"];
@@ -105,9 +105,11 @@ export async function* readTable(
         continue;
       }
       const id = cells[idColumn] ? uniqueId(cells[idColumn]) : undefined;
-      catalog.units.push(
-        unpackExtras({ source, target, id, context: cells[contextColumn] || undefined }, cells[extrasColumn]),
+      const unit = unpackExtras(
+        { source, target, id, context: cells[contextColumn] || undefined },
+        cells[extrasColumn],
       );
+      catalog.units.push(inRegion(unit, codeOf(to), targetLanguage));
     }
     yield catalog;
   }

@@ -3,7 +3,7 @@ import type { TranslationUnit } from "@samesense/core";
 import { uniqueNames } from "../names.js";
 import { EXTRAS, packExtras, plainUnit, unpackExtras, writable } from "./extras.js";
 import { type CodeWriter, readSegment, renderUnit } from "./inline-codes.js";
-import { agrees, baseLanguage, isSameCode, pickLanguage, severalLanguages } from "./languages.js";
+import { agrees, areSeveral, inRegion, isSameCode, pickLanguage, severalLanguages } from "./languages.js";
 import { type Catalog, defined, type Languages, type Skipped } from "./types.js";
 import { attribute, childNamed, childrenNamed, escapeText, labelledText, type XmlElement, xmlParser } from "./xml.js";
 
@@ -52,14 +52,14 @@ export async function* readTmx(chunks: AsyncIterable<string>, wanted: Languages)
     const { tuid } = tu.attributes;
     const context = labelledText(tu, "prop", "type", "x-context");
     const extras = labelledText(tu, "prop", "type", `x-${EXTRAS}`);
-    units.push(unpackExtras({ source, target, id: tuid ? uniqueId(tuid) : undefined, context }, extras));
+    const unit = unpackExtras({ source, target, id: tuid ? uniqueId(tuid) : undefined, context }, extras);
+    units.push(inRegion(unit, to && languageOf(to), targetLanguage));
   }
 
   const parser = await xmlParser(["tu"], readHeader, readUnit);
   const take = () => ({ units: units.splice(0), skipped: skipped.splice(0), sourceLanguage, targetLanguage, found });
   const isUnclear = () =>
-    !wanted.targetLanguage &&
-    new Set([...found].filter((code) => !agrees(code, sourceLanguage)).map(baseLanguage)).size > 1;
+    !wanted.targetLanguage && areSeveral([...found].filter((code) => !agrees(code, sourceLanguage)));
   for await (const chunk of chunks) {
     parser.write(chunk);
     if (isUnclear()) {

@@ -1,8 +1,8 @@
-import { rule, type TranslationUnit } from "@samesense/core";
+import { type PluralScheme, rule, type TranslationUnit } from "@samesense/core";
 import type { Input } from "../streams.js";
 import { COLUMN_RULE, type Column, TABLE_RULES, type TableOptions } from "../tables/types.js";
 
-export const UNIT_FORMATS = ["tmx", "xliff", "xliff2", "po", "i18next", "csv", "tsv", "xlsx"] as const;
+export const UNIT_FORMATS = ["tmx", "xliff", "xliff2", "po", "i18next", "arb", "csv", "tsv", "xlsx"] as const;
 /** "xliff" is version 1.2. Reading takes either XLIFF name for either version. */
 export type UnitFormat = (typeof UNIT_FORMATS)[number];
 
@@ -14,8 +14,10 @@ export interface Languages {
 export interface UnitOptions extends Languages, Omit<TableOptions, "format"> {
   /** Default: from the name's extension, else from the content. */
   format?: UnitFormat;
-  /** For i18next: the source language's file. The main input is the target language's. */
+  /** For i18next and ARB: the source language's file. The main input is the target language's. */
   source?: Input;
+  /** Its path. What that has in common with `name` does not name the target language. */
+  sourceName?: string;
   /** For a table: the source column and the target column. */
   columns?: Column[];
 }
@@ -31,6 +33,7 @@ export const UNIT_RULES = {
   sourceLanguage: LANGUAGE_RULE,
   targetLanguage: LANGUAGE_RULE,
   source: rule.either(rule.object, rule.string),
+  sourceName: rule.string,
   columns: rule.listOf(COLUMN_RULE),
 };
 
@@ -66,8 +69,10 @@ export interface PendingEntry {
   source: string;
   id?: string;
   context?: string;
+  /** The file's target language, so that a memory for another region knows to ask for review. */
+  language?: string;
   /** An answer needs `forms` targets. `samples[i]` is a number that takes form i, where that is known. */
-  plural?: { source: string; forms: number; samples: (number | undefined)[] };
+  plural?: PluralScheme & { source: string; forms: number; samples: (number | undefined)[] };
 }
 
 /** Replaces a range of the decoded file. */
@@ -77,10 +82,20 @@ export interface Edit {
   text: string;
 }
 
+export interface Answer {
+  /** One text, or one for each plural form. */
+  targets: string[];
+  needsReview: boolean;
+  /** The stored source that it was made from, which PO shows to the reviewer. */
+  from?: { source: string; context?: string; plural?: string };
+}
+
 /** A place for a translation. `write` gives the edits for an answer, or the reason why it cannot be written. */
 export interface Slot {
   entry: PendingEntry;
-  write(targets: string[], needsReview: boolean): Edit[] | string;
+  write(answer: Answer): Edit[] | string;
+  /** Puts back what the file forbids translating. */
+  protect?(target: string): string;
 }
 
 /** A whole file that can be filled. */

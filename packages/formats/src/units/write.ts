@@ -1,15 +1,9 @@
 import { assertOptions, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
 import { listed } from "../errors.js";
 import { joinBytes } from "../streams.js";
-import { writeWorkbook } from "../tables/write-workbook.js";
 import { assertUnit } from "./extras.js";
-import { writeI18next } from "./i18next.js";
-import { writePo } from "./po.js";
-import { unitFormatOf } from "./read.js";
-import { toGrid, writeDelimited } from "./table.js";
-import { writeTmx } from "./tmx.js";
+import { FORMATS, unitFormatOf } from "./formats.js";
 import { type Languages, UNIT_FORMATS, UNIT_RULES, type UnitFormat } from "./types.js";
-import { writeXliff1, writeXliff2 } from "./xliff-write.js";
 
 export interface WriteUnitsOptions extends Languages {
   /** A file name whose extension gives the format. */
@@ -47,10 +41,11 @@ export async function writeUnits(units: Iterable<TranslationUnit>, options: Writ
     side: rule.oneOf(["source", "target"]),
   });
   const format = options?.format ?? unitFormatOf(options?.name);
-  if (!format) {
+  const write = format && FORMATS[format].write;
+  if (!write) {
     throw new SamesenseError(
       "INVALID_OPTION",
-      `Pass "format" (--format) as one of ${listed(UNIT_FORMATS)}, or a name with such an extension.`,
+      `Pass "format" (--format) as one of ${listed(UNIT_FORMATS.filter((each) => FORMATS[each].write))}, or a name with such an extension.`,
     );
   }
   if (typeof units?.[Symbol.iterator] !== "function") {
@@ -59,18 +54,6 @@ export async function writeUnits(units: Iterable<TranslationUnit>, options: Writ
   const all = [...units];
   all.forEach(assertUnit);
   const { sourceLanguage = "en", targetLanguage, side = "target" } = options;
-  const languages = { sourceLanguage, targetLanguage };
-  if (format === "xlsx") return writeWorkbook(toGrid(all, languages));
-  if (format === "csv" || format === "tsv") return encode(writeDelimited(all, languages, format));
-  if (format === "po") return encode(writePo(all, languages));
-  if (format === "i18next") return encode([writeI18next(all, languages)[side]]);
-  if (!targetLanguage)
-    throw new SamesenseError(
-      "INVALID_OPTION",
-      'TMX and XLIFF name their languages. Pass "targetLanguage" (--target-language).',
-    );
-  const write = { tmx: writeTmx, xliff: writeXliff1, xliff2: writeXliff2 }[format];
-  // XML takes BCP 47 tags, which have no underscores.
-  const tag = (code: string) => code.replace(/[_@.]/g, "-");
-  return encode(write(all, { sourceLanguage: tag(sourceLanguage), targetLanguage: tag(targetLanguage) }));
+  const written = await write(all, { sourceLanguage, targetLanguage, side });
+  return written instanceof Uint8Array ? written : encode(written);
 }

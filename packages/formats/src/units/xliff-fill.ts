@@ -1,6 +1,6 @@
 import { EXTRAS, writable } from "./extras.js";
-import { readSegment, renderCodes, type Segment, tagsIn } from "./inline-codes.js";
-import type { Document, Edit, PendingEntry, Slot } from "./types.js";
+import { insideOf, isProtecting, readSegment, renderCodes, type Segment, tagsIn } from "./inline-codes.js";
+import type { Answer, Document, Edit, PendingEntry, Slot } from "./types.js";
 import {
   attribute,
   childNamed,
@@ -59,6 +59,18 @@ function restoreCodes({ text, lineEnd, canHold }: Document, { source, codes }: S
   });
 }
 
+/** The answer with the source's own text in each protected span. */
+function restoreProtected({ source, codes }: Segment, answer: string): string {
+  return codes
+    .filter(({ kind, element }) => kind === "open" && isProtecting(element))
+    .reduce((text, { tag }) => {
+      const [own, given] = [insideOf(source, tag), insideOf(text, tag)];
+      return own && given
+        ? text.slice(0, given.start) + source.slice(own.start, own.end) + text.slice(given.end)
+        : text;
+    }, answer);
+}
+
 const segmentMarks = (parent?: XmlElement): XmlElement[] =>
   (parent?.children ?? []).flatMap((child) =>
     typeof child === "string" ? [] : child.attributes.mtype === "seg" ? [child] : segmentMarks(child),
@@ -88,7 +100,7 @@ export function xliffSlot(document: Document, place: XliffPlace, entry: PendingE
       ? [text.slice(segmented.openEnd, mark.openEnd), text.slice(contentEnd(text, mark), contentEnd(text, segmented))]
       : ["", ""];
 
-  function write([answer]: string[], needsReview: boolean): Edit[] | string {
+  function write({ targets: [answer], needsReview }: Answer): Edit[] | string {
     if (writable(answer) !== answer) return "it has a character that XML forbids";
     const content = restoreCodes(document, segment, answer);
     if (content === undefined) return "its inline codes differ from the source's";
@@ -120,5 +132,5 @@ export function xliffSlot(document: Document, place: XliffPlace, entry: PendingE
         : { start: end, end, text: indentBefore(text, source) + element },
     ];
   }
-  return { entry: { ...entry, source: segment.source }, write };
+  return { entry: { ...entry, source: segment.source }, write, protect: (answer) => restoreProtected(segment, answer) };
 }

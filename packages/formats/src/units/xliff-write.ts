@@ -1,5 +1,5 @@
 import type { TranslationUnit } from "@samesense/core";
-import { EXTRAS, isMadeUpId, madeUpId, packExtras, plainUnit, writable } from "./extras.js";
+import { EXTRAS, isDoubtful, isMadeUpId, madeUpId, packExtras, plainUnit, writable } from "./extras.js";
 import { type CodeWriter, renderUnit } from "./inline-codes.js";
 import type { Languages } from "./types.js";
 import { attribute, escapeText } from "./xml.js";
@@ -20,8 +20,10 @@ function* parts(units: TranslationUnit[], writer: CodeWriter, idPattern: RegExp)
     used.add(own);
     const held = { ...plainUnit(unit), id, context: unit.context && writable(unit.context) };
     const [source, target] = renderUnit(held.source, held.target, writer);
-    const extras = packExtras(unit, held);
+    const isMarked = isDoubtful(unit);
+    const extras = packExtras(unit, held, isMarked);
     yield {
+      isMarked,
       source,
       target,
       id: attribute("id", id ?? madeUpId(index)),
@@ -37,10 +39,10 @@ export function* writeXliff1(units: TranslationUnit[], { sourceLanguage, targetL
   <file original="memory" datatype="plaintext" source-language="${sourceLanguage}" target-language="${targetLanguage}">
     <body>
 `;
-  for (const { source, target, id, context, extras } of parts(units, codes("g", "x"), /./)) {
-    yield `      <trans-unit${id}${attribute("resname", context)} approved="yes" xml:space="preserve">
+  for (const { source, target, id, context, extras, isMarked } of parts(units, codes("g", "x"), /./)) {
+    yield `      <trans-unit${id}${attribute("resname", context)} approved="${isMarked ? "no" : "yes"}" xml:space="preserve">
         <source>${source}</source>
-        <target state="translated">${target}</target>
+        <target state="${isMarked ? "needs-review-translation" : "translated"}">${target}</target>
 ${extras ? `        <note from="${EXTRAS}">${extras}</note>\n` : ""}      </trans-unit>
 `;
   }
@@ -52,9 +54,9 @@ export function* writeXliff2(units: TranslationUnit[], { sourceLanguage, targetL
 <xliff version="2.0" xmlns="urn:oasis:names:tc:xliff:document:2.0" srcLang="${sourceLanguage}" trgLang="${targetLanguage}">
   <file id="memory" xml:space="preserve">
 `;
-  for (const { source, target, id, context, extras } of parts(units, codes("pc", "ph"), /^[\w.:-]+$/)) {
+  for (const { source, target, id, context, extras, isMarked } of parts(units, codes("pc", "ph"), /^[\w.:-]+$/)) {
     yield `    <unit${id}${attribute("name", context)}>
-${extras ? `      <notes><note category="${EXTRAS}">${extras}</note></notes>\n` : ""}      <segment state="translated">
+${extras ? `      <notes><note category="${EXTRAS}">${extras}</note></notes>\n` : ""}      <segment state="${isMarked ? "initial" : "translated"}">
         <source>${source}</source>
         <target>${target}</target>
       </segment>

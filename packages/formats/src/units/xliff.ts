@@ -1,7 +1,8 @@
+import { fitOfLocales, parseLocale } from "@samesense/messages";
 import { uniqueNames } from "../names.js";
 import { EXTRAS, isMadeUpId, unpackExtras } from "./extras.js";
 import { readSegment } from "./inline-codes.js";
-import { agrees, baseLanguage, isSameCode, severalLanguages } from "./languages.js";
+import { agrees, areSeveral, inRegion, severalLanguages } from "./languages.js";
 import {
   type Document,
   defined,
@@ -19,6 +20,8 @@ const declared = ({ attributes }: XmlElement) => ({
   source: attributes["source-language"] || attributes.srcLang || undefined,
   target: attributes["target-language"] || attributes.trgLang || undefined,
 });
+
+const UNFINISHED = /^(?:initial$|needs-)/;
 
 const ancestor = (element: XmlElement, name: string): XmlElement =>
   element.name === name || !element.parent ? element : ancestor(element.parent, name);
@@ -39,22 +42,21 @@ function chooseLanguages(scopes: XmlElement[], wanted: Languages, mayReverse: bo
   const targets = scopes
     .map(pairOf)
     .flatMap(({ source, target }) => (target && agrees(source, sourceLanguage) ? target : []));
-  if (!wanted.targetLanguage && new Set(targets.map(baseLanguage)).size > 1) {
+  if (!wanted.targetLanguage && areSeveral(targets)) {
     throw severalLanguages(new Set(targets));
   }
-  const exact = targets.find((code) => isSameCode(code, wanted.targetLanguage ?? ""));
   const targetLanguage = wanted.targetLanguage ?? targets.at(0);
+  const isSame = (code: string) => fitOfLocales(code, wanted.targetLanguage ?? "") === "same";
+  const hasSame = targets.some(isSame);
   function includes(scope: XmlElement): boolean {
     const { source, target } = pairOf(scope);
-    return (
-      agrees(source, sourceLanguage) && (exact && target ? isSameCode(target, exact) : agrees(target, targetLanguage))
-    );
+    return agrees(source, sourceLanguage) && (hasSame && target ? isSame(target) : agrees(target, targetLanguage));
   }
-  return { sourceLanguage, targetLanguage, isReversed, includes };
+  return { sourceLanguage, targetLanguage, isReversed, includes, pairOf };
 }
 
 /** Reads XLIFF 1.x and 2.x. A file for the other direction is read reversed, unless it is to be filled. */
-export async function readXliff(document: Document, wanted: Languages, isFilling: boolean): Promise<Fillable> {
+export async function openXliff(document: Document, wanted: Languages, isFilling: boolean): Promise<Fillable> {
   const items: XmlElement[] = [];
   const parser = await xmlParser(
     ["trans-unit", "unit"],
@@ -63,7 +65,7 @@ export async function readXliff(document: Document, wanted: Languages, isFilling
   );
   parser.write(document.text).close();
   const scopes = [...new Set(items.map(scopeOf))];
-  const { sourceLanguage, targetLanguage, isReversed, includes } = chooseLanguages(scopes, wanted, !isFilling);
+  const { sourceLanguage, targetLanguage, isReversed, includes, pairOf } = chooseLanguages(scopes, wanted, !isFilling);
   const file = emptyFillable({ sourceLanguage, targetLanguage });
   for (const { source, target } of scopes.map(declared))
     for (const code of [source, target]) if (code) file.found.add(code);
@@ -95,9 +97,11 @@ export async function readXliff(document: Document, wanted: Languages, isFilling
     }
     if (!hasTarget || isNew) return skip("untranslated");
     if (isSuggestion(place)) return skip("fuzzy");
+    const isUnfinished = UNFINISHED.test(state ?? "");
     const extras =
       labelledText(unit, "note", "from", EXTRAS) ?? labelledText(childNamed(unit, "notes"), "note", "category", EXTRAS);
-    return file.units.push(unpackExtras({ source, target, id, context }, isReversed ? undefined : extras));
+    const read = unpackExtras({ source, target, id, context }, isReversed ? undefined : extras, isUnfinished);
+    return file.units.push(inRegion(read, pairOf(scopeOf(unit)).target, targetLanguage));
   }
 
   for (const unit of items) {
@@ -114,7 +118,8 @@ export async function readXliff(document: Document, wanted: Languages, isFilling
     const undeclared = scopes.filter((scope) => targetLanguage && includes(scope) && !declared(scope).target);
     const declare = (scope: XmlElement) =>
       retag(document, scope, {
-        [scope.name === "file" ? "target-language" : "trgLang"]: targetLanguage?.replaceAll("_", "-"),
+        [scope.name === "file" ? "target-language" : "trgLang"]:
+          parseLocale(targetLanguage ?? "")?.tag ?? targetLanguage,
       });
     return [...edits, ...undeclared.map(declare)];
   };

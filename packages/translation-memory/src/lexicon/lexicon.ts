@@ -1,8 +1,9 @@
 import type { TranslationUnit } from "@samesense/core";
+import { isSound } from "../forms.js";
 import { bigramKeys, isLexical, stemKey, wordKey } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
-import type { Pair } from "../text/pair.js";
+import { isRepairable, type Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
@@ -28,6 +29,8 @@ export class Lexicon {
   constructor(
     readonly language: Language,
     readonly pairOf: (unit: TranslationUnit) => Pair,
+    /** A stored unit itself, or its singular and its plural. */
+    readonly facesOf: (unit: TranslationUnit) => readonly TranslationUnit[],
   ) {}
 
   get size(): number {
@@ -52,7 +55,7 @@ export class Lexicon {
     ];
     yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
     if (words.length === 0) return;
-    const examples = words.map((word) => this.examples(wordKey(word)).units.map(this.pairOf));
+    const examples = words.map((word) => this.#pairsOf(this.examples(wordKey(word))));
     const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
     yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
     for (const [index, word] of words.entries()) {
@@ -104,6 +107,14 @@ export class Lexicon {
   #examplesOf(words: readonly Token[]): readonly Pair[] {
     if (words.length === 1) return this.entry(words[0])?.examples ?? [];
     const lists = bigramKeys(words).map((key) => this.examples(key));
-    return lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units.map(this.pairOf);
+    return this.#pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)));
+  }
+
+  #pairsOf({ units }: Examples): Pair[] {
+    const pairs: Pair[] = [];
+    for (const unit of units) {
+      for (const face of isSound(unit) ? this.facesOf(unit) : []) if (isRepairable(face)) pairs.push(this.pairOf(face));
+    }
+    return pairs;
   }
 }

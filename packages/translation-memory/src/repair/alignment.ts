@@ -42,13 +42,15 @@ function settlePair(step: Step, context: RepairContext): boolean {
     const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
     // "US" is not "us".
     const matters = isCase && (isAllCapitals(next) || isAllCapitals(old));
-    if (next.text !== old.text) draft.note(kind, matters ? "unrepaired" : "harmless", sides);
+    if (next.kind === "placeholder") context.keptPlaceholders.set(next, old);
+    if (next.text !== old.text && next.kind !== "syntax") draft.note(kind, matters ? "unrepaired" : "harmless", sides);
   } else if (next.kind === "word") {
     if (next.key !== old.key || context.isName(next)) return false;
     tally.inflected += next.weight;
     draft.note("word", reinflect(next, step.source, context) ? "repaired" : "unrepaired", sides);
     return true;
   } else {
+    if (next.kind === "syntax") return false;
     if (next.kind === "punctuation" && !(isSign(next) && isSign(old))) return false;
     if (!swapLiteral(draft, next, old, lexicon.language)) return false;
     draft.note(kindOf(next), "repaired", sides);
@@ -78,7 +80,7 @@ function isPlainTrade(open: readonly Step[], query: readonly Token[]): boolean {
 }
 
 /** A word that both sides have, in other places, is in the target already. Names that trade places are swapped. */
-function settleMoves(open: readonly Step[], { draft, query, tally, isName }: RepairContext): void {
+function settleMoves(open: readonly Step[], { draft, query, tally, isName, keptPlaceholders }: RepairContext): void {
   const source = draft.pair.source.tokens;
   const trades = isPlainTrade(open, query.tokens);
   for (const step of open) {
@@ -87,6 +89,7 @@ function settleMoves(open: readonly Step[], { draft, query, tally, isName }: Rep
     const other = open.find((each) => each !== step && source[each.source]?.key === token.key);
     if (!other) continue;
     if (step.source !== NONE && other.query !== NONE && (trades || token.kind !== "word" || isName(token))) continue;
+    if (token.kind === "placeholder") keptPlaceholders.set(token, source[other.source]);
     tally.moved += token.weight;
     draft.note("order", "unrepaired", { query: token, source: source[other.source] });
     step.query = NONE;

@@ -2,7 +2,8 @@ import { bigramKey, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Token } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
-import { isArticle, isDateWord, type Rendering, renderCountry, renderPhrase, renderToken } from "./render.js";
+import { isDateWord } from "./locale-names.js";
+import { isArticle, type Rendering, renderCountry, renderPhrase, renderToken } from "./render.js";
 
 /** Adjacent query tokens that are translated as one. */
 export interface Chunk {

@@ -38,6 +38,8 @@ export interface RepairContext {
   lexicon: Lexicon;
   spots: Spots;
   tally: Tally;
+  /** The query's placeholders that the source has too, each with the source's. */
+  keptPlaceholders: Map<Token, Token>;
   /** For a token of the query or of the source. */
   isName(token: Token): boolean;
   /** Whether to run the transliterator, which is too slow for candidates that are only being ranked. */

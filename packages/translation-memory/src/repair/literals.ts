@@ -2,24 +2,22 @@ import type { Language } from "../language.js";
 import type { Pair } from "../text/pair.js";
 import type { Range, Sentence, Token } from "../text/sentence.js";
 import type { ChangeKind } from "../types.js";
+import { argumentNumbers } from "./arguments.js";
 import type { Draft } from "./draft.js";
 import { findNumber, keepsPluralForm, writeNumber } from "./numbers.js";
-import { isPositional, isSequential, numbered, withPosition } from "./placeholders.js";
 
 /** A number with letters that a target may write apart or translate: "3rd", "10kg". */
 const SUFFIXED = /^(\d+(?:[.:]\d+)?)([A-Za-z]{1,4})$/;
 const ORDINAL = /^(?:st|nd|rd|th)$/i;
 
 export const kindOf = ({ kind, text }: Token): ChangeKind =>
-  kind === "code" ? (/^\d/.test(text) ? "number" : "name") : kind;
+  kind === "code" ? (/^\d/.test(text) ? "number" : "name") : kind === "syntax" ? "placeholder" : kind;
 
 export interface Place {
   ranges: Range[];
   /** False where the source repeats the token, and the target may have the repeats in another order. */
   isSure: boolean;
 }
-
-const placeholdersOf = (tokens: readonly Token[]) => tokens.filter(({ kind }) => kind === "placeholder");
 
 /** An address may run into the words around it in a language without spaces, so it is looked for as text. */
 function findText(text: string, plain: string): Range[] {
@@ -35,18 +33,17 @@ function findText(text: string, plain: string): Range[] {
 
 /** Where the target has a source token that is not a word. */
 export function findLiteral({ source, target }: Pair, token: Token, text = token.text): Place {
-  if (token.kind === "placeholder" && isSequential(text)) {
-    const [ours, theirs] = [placeholdersOf(source.tokens), placeholdersOf(target.tokens)];
-    const wanted = numbered(ours.map(({ form }) => form))[ours.indexOf(token)];
-    const given = numbered(theirs.map(({ form }) => form));
-    return { ranges: theirs.filter((_, index) => given[index] === wanted), isSure: true };
-  }
+  const number = token.kind === "placeholder" ? argumentNumbers(source).get(token) : undefined;
+  if (number)
+    return { ranges: [...argumentNumbers(target)].flatMap(([own, its]) => (its === number ? own : [])), isSure: true };
   let ranges: Range[];
   if (token.kind === "number" || text !== token.text) ranges = findNumber(text, target);
   else if (token.kind === "address" || token.kind === "code") ranges = findText(text, target.plain);
   else ranges = target.tokens.filter(({ form }) => form === token.form);
   const twins = source.tokens.filter(({ form }) => form === token.form);
-  if (twins.length === 1) return { ranges, isSure: ranges.length === 1 || token.kind !== "number" };
+  // A name means the same wherever it stands, however often the target repeats it.
+  if (twins.length === 1 || token.kind === "placeholder")
+    return { ranges, isSure: ranges.length === 1 || token.kind !== "number" };
   return { ranges: ranges.length === twins.length ? [ranges[twins.indexOf(token)]] : [], isSure: false };
 }
 
@@ -90,23 +87,25 @@ function swapNumber(draft: Draft, next: Token, old: Token, language: Language): 
   return true;
 }
 
-/** The query's placeholder, numbered as the target numbers the one that it replaces. */
-function placeholderFor(draft: Draft, next: Token, written: string): string {
-  if (!isPositional(written) || !isSequential(next.text)) return next.text;
-  const sequence = draft.query.tokens.filter(({ kind, text }) => kind === "placeholder" && isSequential(text));
-  return withPosition(next.text, sequence.indexOf(next) + 1);
-}
-
 /** Swaps a number, address, code, placeholder, tag or sign for another. False where the target does not have it. */
 export function swapLiteral(draft: Draft, next: Token, old: Token, language: Language): boolean {
   if (old.kind === "number") return swapNumber(draft, next, old, language);
   const { ranges, isSure } = findLiteral(draft.pair, old);
   if (ranges.length === 0) return swapNumber(draft, next, old, language);
-  if (!ranges.every((range) => draft.isFree(range))) return false;
+  const isSwapped = ({ start }: Range) => draft.edits.some((edit) => edit.start === start && edit.text === next.text);
+  if (!ranges.every((range) => draft.isFree(range))) return ranges.every(isSwapped);
   const confidence = isSure || old.kind === "tag" ? 1 : 0.8;
   for (const { start, end } of ranges) {
-    const text = placeholderFor(draft, next, draft.pair.target.plain.slice(start, end));
-    draft.edit({ start, end, text, kind: kindOf(next), origin: "query", confidence, query: next, source: old });
+    draft.edit({
+      start,
+      end,
+      text: next.text,
+      kind: kindOf(next),
+      origin: "query",
+      confidence,
+      query: next,
+      source: old,
+    });
   }
   return true;
 }

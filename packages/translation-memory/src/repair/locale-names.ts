@@ -1,4 +1,6 @@
 import { lazy, memoize } from "@samesense/core";
+import { isCapitalized } from "../text/case.js";
+import type { Sentence, Token } from "../text/sentence.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 /** 1 January 2024 was a Monday. */
@@ -28,7 +30,15 @@ const calendars = lazy(() => memoize(32, namesIn));
 
 const calendarWords = lazy(() => new Set([...WEEKDAYS, ...MONTHS, ...MONTHS.map((month) => month.slice(0, 3))]));
 
-export const isCalendarWord = (form: string) => calendarWords().has(form);
+/** "May" and "march" are ordinary words too, so those need a capital and a number or a preposition beside them. */
+export function isDateWord(token: Token, { tokens }: Sentence): boolean {
+  if (!calendarWords().has(token.form) || !isCapitalized(token.text)) return false;
+  const index = tokens.indexOf(token);
+  const isBesideNumber = [tokens[index - 1], tokens[index + 1]].some((other) => /^\d/.test(other?.text ?? ""));
+  return (
+    token.form.length > 3 || isBesideNumber || /^(?:in|of|since|until|from|by)$/.test(tokens[index - 1]?.form ?? "")
+  );
+}
 
 /** A month or weekday in the language: first as it stands in a date, last as it stands alone. */
 export const calendarNames = (form: string, tag: string): readonly string[] => calendars()(tag).get(form) ?? [];

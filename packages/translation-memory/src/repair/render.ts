@@ -5,13 +5,13 @@ import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
 import { capitalize, isCapitalized } from "../text/case.js";
-import type { Sentence, Token } from "../text/sentence.js";
+import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { ChangeKind } from "../types.js";
 import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
 import { kindOf } from "./literals.js";
-import { calendarNames, countryName, isCalendarWord } from "./locale-names.js";
+import { calendarNames, countryName, isDateWord } from "./locale-names.js";
 
 /** New words for the target. */
 export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" | "alternatives" | "example"> {
@@ -40,16 +40,6 @@ const isSymbolic = ({ text, isContent }: Token) => isContent && (text.length ===
 /** A capitalised word that no dictionary has is a name, whatever the name finder says. */
 export const looksLikeName = ({ text, isContent, form }: Token) =>
   isContent && isCapitalized(text) && nameWords()(form);
-
-/** "May" and "march" are ordinary words too, so those need a capital and a number or a preposition beside them. */
-export function isDateWord(token: Token, { tokens }: Sentence): boolean {
-  if (!isCalendarWord(token.form) || !isCapitalized(token.text)) return false;
-  const index = tokens.indexOf(token);
-  const isBesideNumber = [tokens[index - 1], tokens[index + 1]].some((other) => /^\d/.test(other?.text ?? ""));
-  return (
-    token.form.length > 3 || isBesideNumber || /^(?:in|of|since|until|from|by)$/.test(tokens[index - 1]?.form ?? "")
-  );
-}
 
 export function renderPhrase(words: readonly Token[], lexicon: Lexicon): Rendering | undefined {
   const phrase = lexicon.phrase(words);

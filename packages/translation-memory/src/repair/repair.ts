@@ -6,6 +6,7 @@ import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { Difference, Repair, ReviewReason } from "../types.js";
 import { markAccelerator } from "./accelerators.js";
 import { settleAlike } from "./alignment.js";
+import { numberArguments } from "./arguments.js";
 import { type Meaning, type RepairContext, Tally } from "./context.js";
 import { diffTokens, type Step } from "./diff.js";
 import { Draft } from "./draft.js";
@@ -20,6 +21,15 @@ export interface Repaired {
   differences: Difference[];
   repairs: Repair[];
   reasons: ReviewReason[];
+}
+
+/** All of a text but the values that a final translation may have had replaced. */
+function withoutValues({ plain, tokens, accelerator }: Sentence): string {
+  const values = tokens.filter(
+    ({ kind, text }) => kind !== "word" && (kind !== "punctuation" || /^\p{Sc}/u.test(text)),
+  );
+  const rest = values.reduceRight((text, { start, end }) => `${text.slice(0, start)}\0${text.slice(end)}`, plain);
+  return rest + (accelerator ? accelerator.marker + accelerator.letter : "");
 }
 
 /** The names among the words that differ. */
@@ -57,7 +67,16 @@ export function draftRepair(
   const steps = diffTokens(query.tokens, pair.source.tokens);
   const names = namesOf(steps, draft, meaning, lexicon);
   const isName = (token: Token) => names.has(token);
-  const context = { query, draft, lexicon, spots: new Spots(pair, lexicon), tally: new Tally(), isName, spells };
+  const context = {
+    query,
+    draft,
+    lexicon,
+    spots: new Spots(pair, lexicon),
+    tally: new Tally(),
+    keptPlaceholders: new Map(),
+    isName,
+    spells,
+  };
   repairOuterSpace(draft, "leading");
   repairHunks(settleAlike(steps, meaning, context), context);
   return context;
@@ -77,6 +96,7 @@ function guessMessage({ kind, origin, query, target, translation }: Repair): str
 export function finishRepair(context: RepairContext): Repaired {
   const { draft, lexicon } = context;
   if (lexicon.language.base === "hi") repairHindiGender(draft, lexicon);
+  numberArguments(draft, context.keptPlaceholders);
   repairCapital(context);
   repairEnding(draft, lexicon);
   repairOuterSpace(draft, "trailing");
@@ -91,7 +111,15 @@ export function finishRepair(context: RepairContext): Repaired {
   }
   const differences = draft.differences();
   if (difference) differences.push(difference);
+  // "No." is not "No", nor is "Polish" "polish".
+  const reasons = draft.reasons();
+  if (reasons.length === 0 && withoutValues(draft.query) !== withoutValues(draft.pair.source)) {
+    reasons.push({
+      code: "inexact",
+      message: "The stored source differs in case, punctuation, spacing or accelerator.",
+    });
+  }
   const placeOf = ({ query, source }: Difference) => (query ?? source)?.start ?? 0;
   differences.sort((a, b) => placeOf(a) - placeOf(b));
-  return { translation: text, differences, repairs, reasons: draft.reasons() };
+  return { translation: text, differences, repairs, reasons };
 }

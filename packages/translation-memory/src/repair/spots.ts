@@ -5,8 +5,7 @@ import type { Pair } from "../text/pair.js";
 import type { Range } from "../text/sentence.js";
 import { stemOf } from "../text/stem.js";
 import { findLiteral } from "./literals.js";
-import { calendarNames, countryName } from "./locale-names.js";
-import { isDateWord } from "./render.js";
+import { calendarNames, countryName, isDateWord } from "./locale-names.js";
 
 const MIN_FUNCTION_WORD_STRENGTH = 0.3;
 const LONG_WORD = 4;

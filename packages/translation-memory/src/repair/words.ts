@@ -4,8 +4,9 @@ import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
 import { kindOf } from "./literals.js";
+import { isDateWord } from "./locale-names.js";
 import { clauseEndSlot, insertionSlot } from "./placement.js";
-import { isArticle, isDateWord } from "./render.js";
+import { isArticle } from "./render.js";
 import { erase, write } from "./splice.js";
 import { runsOf } from "./spots.js";
 
@@ -139,9 +140,11 @@ function applySwap(swap: Swap, context: RepairContext): void {
   ).filter((run) => draft.isFree(run));
   const certainty = Math.sqrt(Math.min(1, ...located.map((index) => spots.strength(index))));
   const editCount = draft.edits.length;
-  const isWritten = writeSwap(swap, old, runs, certainty, context);
+  // A word of an ICU message stands in several branches, each in a form of its own.
+  const isFrozen = [draft.query, source].some(({ tokens }) => tokens.some(({ kind }) => kind === "syntax"));
+  const isWritten = !isFrozen && writeSwap(swap, old, runs, certainty, context);
   const isDeletion = added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
-  const isErased = isWritten || (isDeletion && leavesWords(runs, context));
+  const isErased = isWritten || (isDeletion && !isFrozen && leavesWords(runs, context));
   const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
   if (isErased) for (const run of runs) erase({ ...run, certainty }, chief(old), sides.source, context);
 

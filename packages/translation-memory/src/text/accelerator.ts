@@ -1,4 +1,5 @@
 import { isStopWord, scan } from "@samesense/core";
+import { findCodes } from "@samesense/messages";
 import { lemmatize } from "@samesense/normalizer";
 import { hasWord } from "@samesense/wordnet";
 
@@ -35,7 +36,9 @@ function inlineAccelerator(text: string, accepts: typeof isEnglishLabel): Accele
     const isEntity = marker === "&" && text[index + whole.length] === ";";
     const isInPath = /[/\\=?]/.test(text[index - 1] ?? "") && /^[/\\=.]\w/.test(text.slice(index + whole.length));
     if (isEntity || isInPath || !accepts(before, marker, after)) continue;
-    const isInCode = scan(text).some(({ kind, start, end }) => kind !== "word" && start < at && at < end);
+    const isInCode = [...scan(text), ...findCodes(text)].some(
+      ({ kind, start, end }) => kind !== "word" && start < at && at < end,
+    );
     if (!isInCode) found.push({ at, text: marker, marker, letter: after[0] });
   }
   return found.length === 1 ? found[0] : undefined;

@@ -1,11 +1,12 @@
 import { isStopWord, type LexemeKind, lazy, memoize, type Span, scan, spanOf } from "@samesense/core";
+import { findCodes } from "@samesense/messages";
 import { lemmatize, matchKey } from "@samesense/normalizer";
 import type { Language } from "../language.js";
 import { type Accelerator, markedRange, sourceAccelerator, targetAccelerator } from "./accelerator.js";
 import { stemOf } from "./stem.js";
 
-/** A `code` is a word that is not language: "mp3", "file_name", "notes.txt". */
-type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "punctuation";
+/** A `code` is a word that is not language: "mp3", "file_name", "notes.txt". `syntax` is ICU's. */
+type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "syntax" | "punctuation";
 
 /** Offsets point into the sentence's `plain`. */
 export interface Token extends Span {
@@ -108,8 +109,13 @@ function read(text: string, accelerator: Accelerator | undefined, addWord: typeo
   while (end > start && FINAL_MARK.test(plain[end - 1])) end--;
   const tokens: Token[] = [];
   const body = plain.slice(0, end);
-  const identifiers = /[./-][\w-]/.test(body) ? [...body.matchAll(IDENTIFIER)] : [];
-  for (const lexeme of scan(body)) {
+  const codes = findCodes(body);
+  const prose = codes.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end),
+    body,
+  );
+  const identifiers = /[./-][\w-]/.test(prose) ? [...prose.matchAll(IDENTIFIER)] : [];
+  for (const lexeme of scan(prose)) {
     if (lexeme.start < (tokens.at(-1)?.end ?? 0)) continue;
     const isOwnKind = lexeme.kind !== "word" && KINDS[lexeme.kind] !== "punctuation";
     const identifier = isOwnKind ? undefined : identifiers.find(({ index }) => index === lexeme.start)?.[0];
@@ -130,6 +136,21 @@ function read(text: string, accelerator: Accelerator | undefined, addWord: typeo
       });
     }
   }
+  for (const { kind, start, end } of codes) {
+    const text = plain.slice(start, end);
+    const form = kind === "syntax" ? text.replace(/\s/g, "") : text;
+    tokens.push({
+      text,
+      start,
+      end,
+      kind: kind === "argument" ? "placeholder" : kind,
+      form,
+      key: form,
+      isContent: false,
+      weight: 0.7,
+    });
+  }
+  if (codes.length > 0) tokens.sort((a, b) => a.start - b.start);
   return {
     text,
     plain,
