@@ -1,8 +1,8 @@
 /** Longer keys are computed each time, so that the cache's memory is bounded as well as its count. */
 const MAX_KEY_LENGTH = 64;
 
-// V8 keeps a slice as a pointer into its parent, so a cached word would keep its whole document alive.
-const detached = (text: string) => (text.length < 13 ? text : [...text].join(""));
+/** A copy to keep: V8 holds a long slice as a pointer into its parent, so a cached word would keep its whole text alive. */
+export const detached = (text: string): string => (text.length < 13 ? text : [...text].join(""));
 
 let capacityLimit = Infinity;
 
@@ -13,6 +13,9 @@ let capacityLimit = Infinity;
 export function limitCaches(capacity: number): void {
   capacityLimit = capacity;
 }
+
+/** How many results a cache that wants `capacity` may hold. */
+export const allowedCapacity = (capacity: number): number => Math.min(capacity, capacityLimit);
 
 /**
  * Memoises a function of one short string, keeping at most `capacity` results. When half of them are new, the older
@@ -27,7 +30,7 @@ export function memoize<Value>(capacity: number, compute: (key: string) => Value
     if (known !== undefined || recent.has(key)) return known as Value;
     const ownKey = detached(key);
     const value = older.has(key) ? (older.get(key) as Value) : compute(ownKey);
-    if (recent.size >= Math.min(capacity, capacityLimit) / 2) {
+    if (recent.size >= allowedCapacity(capacity) / 2) {
       older = recent;
       recent = new Map();
     }

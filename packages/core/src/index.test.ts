@@ -5,7 +5,7 @@ const { assertOptions, assertText, dataFile, hashText, loadAll, memoize, rule } 
 
 it("exports its API", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "STOP_WORDS SamesenseError StringTable assertOptions assertText dataFile describeValue hashText isStopWord lazy limitCaches loadAll memoize packStrings readContainer rule scan spanOf writeContainer",
+    "STOP_WORDS SamesenseError StringTable allowedCapacity assertOptions assertText checksum cliticLength dataFile describeValue detached hashText isStopWord lazy limitCaches loadAll memoize numberWords packStrings readContainer rule scan scanToSpace spanOf writeContainer",
   );
 });
 

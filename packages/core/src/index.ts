@@ -1,9 +1,11 @@
-export { lazy, limitCaches, memoize } from "./cache.js";
+export { allowedCapacity, detached, lazy, limitCaches, memoize } from "./cache.js";
+export { cliticLength } from "./clitics.js";
 export { type Container, type ContainerFormat, readContainer, type Section, writeContainer } from "./container.js";
 export { type DataFile, dataFile, type Loader, type LoadOptions, type LoadProgress, loadAll } from "./data-file.js";
 export { describeValue, type ErrorCode, SamesenseError } from "./errors.js";
-export { hashText } from "./hash.js";
-export { type Lexeme, type LexemeKind, scan } from "./scan.js";
+export { checksum, hashText } from "./hash.js";
+export { type NumberWord, type NumberWordKind, numberWords } from "./number-words.js";
+export { type Lexeme, type LexemeKind, scan, scanToSpace } from "./scan.js";
 export { type PartOfSpeech, type Span, spanOf } from "./span.js";
 export { isStopWord, STOP_WORDS } from "./stop-words.js";
 export { packStrings, StringTable, type StringTableSections } from "./string-table.js";

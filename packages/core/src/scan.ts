@@ -33,18 +33,19 @@ const MAX_URL_BRACKETS = 3;
 export function scan(text: string): Lexeme[] {
   assertText(text);
   const lexemes: Lexeme[] = [];
-  let index = 0;
-  while (index < text.length) {
-    const type = classAt(text, index);
-    if (type === SPACE) {
-      index++;
-      continue;
-    }
+  for (let index = 0; index < text.length; index++) index = scanToSpace(text, index, lexemes);
+  return lexemes;
+}
+
+/** One step of `scan`: appends the lexemes from `start` to the next white space between two, and returns its place. */
+export function scanToSpace(text: string, start: number, lexemes: Lexeme[]): number {
+  let index = start;
+  for (let type = classAt(text, index); type !== SPACE; type = classAt(text, index)) {
     const lexeme = type >= DIGIT ? wordAt(text, index, type) : signAt(text, index, type, lexemes);
     lexemes.push(lexeme);
     index = lexeme.end;
   }
-  return lexemes;
+  return index;
 }
 
 function wordAt(text: string, start: number, firstType: number): Lexeme {
@@ -54,7 +55,7 @@ function wordAt(text: string, start: number, firstType: number): Lexeme {
   let unit = 0;
   while (end < text.length) {
     unit = text.charCodeAt(end);
-    if (unit >= 0x61 && unit <= 0x7a) {
+    if ((unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a) {
       isNumber = false;
       last = LETTER;
       end++;

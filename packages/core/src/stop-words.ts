@@ -27,5 +27,5 @@ const stopWords = lazy(() => new Set(STOP_WORDS));
 
 /** Whether a lower-case English word is a function word, with little meaning of its own. */
 export function isStopWord(word: string): boolean {
-  return stopWords().has(word.replaceAll("’", "'"));
+  return stopWords().has(word.includes("’") ? word.replaceAll("’", "'") : word);
 }

@@ -53,7 +53,14 @@ export class StringTable<Name extends string = string> {
   }
 
   at(id: number): string {
-    return decoder.decode(this.#text.subarray(this.#start(id), this.#ends[id]));
+    const start = this.#start(id);
+    const end = this.#ends[id];
+    // For a short word in ASCII, this is several times as fast as a call of the decoder.
+    let word = "";
+    while (word.length < Math.min(end - start, 12) && this.#text[start + word.length] < 0x80) {
+      word += String.fromCharCode(this.#text[start + word.length]);
+    }
+    return word.length === end - start ? word : decoder.decode(this.#text.subarray(start, end));
   }
 
   #start(id: number): number {

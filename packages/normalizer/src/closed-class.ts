@@ -39,7 +39,7 @@ const tables = lazy(() => ({
 
 /** The listed lemma of a lower-case word, if it has one. */
 export function listedLemma(word: string, tag: string): string | undefined {
-  const form = word.length > 1 ? word.replace(/[’`´ʼ]/, "'") : word;
+  const form = word.length > 1 && /[’`´ʼ]/.test(word) ? word.replace(/[’`´ʼ]/, "'") : word;
   const { always, byTag } = tables();
   return byTag.get(tag)?.get(form) ?? always.get(form);
 }

@@ -17,7 +17,7 @@ const CONTEXT_WORDS =
   /^(?:her|[ap]m|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta|found|saw|fell|wound|ground|bore)$/i;
 
 /** Whether the word's lemma can depend on its neighbours. */
-export const needsContext = (word: string) => CONTEXT_WORDS.test(word);
+export const needsContext = (word: string) => word.length < 7 && CONTEXT_WORDS.test(word);
 
 const lowerCaseAt = (tokens: readonly TaggedSpan[], index: number) => tokens[index]?.text?.toLowerCase?.() ?? "";
 
@@ -70,7 +70,7 @@ export function isUsedAsVerb(tokens: readonly TaggedSpan[], index: number): bool
 
 /** Whether the token is the "second" of "wait a second" or "a 5 second delay", whatever its tag. */
 export function isUnitOfTime(tokens: readonly TaggedSpan[], index: number): boolean {
-  if (lowerCaseAt(tokens, index) !== "second") return false;
+  if (tokens[index].text.length !== 6 || lowerCaseAt(tokens, index) !== "second") return false;
   if (tokens[index - 1]?.pos === "NUM") return true;
   const isBeforeNoun = /^(?:NOUN|PROPN|ADJ)$/.test(tokens[index + 1]?.pos ?? "");
   return !isBeforeNoun && /^(?:a|per|each|every|split)$/.test(lowerCaseAt(tokens, index - 1));

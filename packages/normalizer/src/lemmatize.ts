@@ -4,6 +4,7 @@ import {
   hasClass,
   hasWord,
   isProperName,
+  mayBeInflected,
   tagCount,
   type WordClass,
   wordClassOf,
@@ -83,11 +84,10 @@ function baseWithoutTag(word: string): string {
 }
 
 function baseOf(word: string, tag: string): string {
-  if (uninflectedWords().has(word)) return word;
+  if (tag !== "" && tag !== "PROPN" && !wordClassOf(tag)) return word;
+  if (!mayBeInflected(word) || uninflectedWords().has(word)) return word;
   if (tag === "") return baseWithoutTag(word);
-  if (tag === "PROPN") return nameBase(word);
-  const wordClass = wordClassOf(tag);
-  return wordClass === undefined ? word : baseInClass(word, wordClass);
+  return tag === "PROPN" ? nameBase(word) : baseInClass(word, wordClassOf(tag) as WordClass);
 }
 
 /** Spells `base` as `word` is spelt, capitals and accents included, for as long as the two agree. */
@@ -101,7 +101,8 @@ function inSpellingOf(word: string, folded: string, base: string): string {
 }
 
 /** "US", "IS" and "WAS" as names are not the pronoun and verbs. */
-const isAcronym = (word: string, tag: string) => tag === "PROPN" && /^(?:US|IS|ME|AN|ITS|I)$/.test(word);
+const isAcronym = (word: string, tag: string) =>
+  word.length < 4 && tag === "PROPN" && /^(?:US|IS|ME|AN|ITS|I)$/.test(word);
 
 function lemmaByShape(word: string): string | undefined {
   if (/^\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/.test(word)) return word.replaceAll(",", "");
@@ -114,20 +115,21 @@ function lemmaByShape(word: string): string | undefined {
 /** `lemmatize` without its checks. The empty tag stands for none. */
 export function lemmaOf(word: string, tag: string): string {
   if (word.length > MAX_WORD_LENGTH || isAcronym(word, tag || "PROPN")) return word;
-  const lowerCase = word.toLowerCase();
-  const listed = listedLemma(lowerCase, tag);
-  if (listed !== undefined) return listed;
   // Most words are plain letters, and need none of the patterns or folding below.
   const isPlain = /^[A-Za-z][a-z]*$/.test(word);
+  const lowerCase = isPlain && word.charCodeAt(0) >= 0x61 ? word : word.toLowerCase();
+  const listed = listedLemma(lowerCase, tag);
+  if (listed !== undefined) return listed;
   const fixed = isPlain ? undefined : lemmaByShape(word);
   if (fixed !== undefined) return fixed;
 
   const composed = isPlain ? word : word.normalize("NFC").replace(/\s+/g, " ");
   const folded = isPlain ? lowerCase : foldCharacters(composed);
-  const isShortAcronym = tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
+  const isShortAcronym = !isPlain && tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
   const base = isShortAcronym ? folded : baseOf(folded, tag);
   const lemma = inSpellingOf(composed, folded, base);
-  const isName = tag === "PROPN" || ((tag === "" || tag === "ADJ" || tag === "NOUN") && isProperName(wordId(base)));
+  if (word === lowerCase || tag === "PROPN") return lemma;
+  const isName = (tag === "" || tag === "ADJ" || tag === "NOUN") && isProperName(wordId(base));
   return isName ? lemma : lemma.toLowerCase();
 }
 

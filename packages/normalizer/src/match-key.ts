@@ -53,6 +53,7 @@ export function foldCharacters(text: string): string {
  */
 export function matchKey(word: string): string {
   assertText(word, "word");
+  if (/^[a-z]+$/.test(word)) return americanSpelling(word);
   const folded = foldCharacters(word);
   if (/^[a-z]+$/.test(folded)) return americanSpelling(folded);
   // Addresses, paths and placeholders are identifiers, whose spelling matters.

@@ -1,16 +1,6 @@
-import { assertText, memoize } from "@samesense/core";
-import {
-  assertTokens,
-  isUnitOfTime,
-  isUsedAsVerb,
-  lemmaInContext,
-  mayBeParticiple,
-  needsContext,
-  type TaggedSpan,
-} from "./context.js";
-import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
-import { matchKey } from "./match-key.js";
-import { numberValue } from "./number-value.js";
+import { assertText } from "@samesense/core";
+import { assertTokens, isUnitOfTime, isUsedAsVerb, lemmaInContext, type TaggedSpan } from "./context.js";
+import { type Reading, readingOf } from "./readings.js";
 
 export interface Normalization {
   lemma: string;
@@ -22,62 +12,26 @@ export interface Normalization {
 
 export type Normalized<Token extends TaggedSpan = TaggedSpan> = Token & Normalization;
 
-/** A word's result under one tag. Most words are only ever met under one, so the others hang from it in a chain. */
-interface Reading extends WordInContext {
-  pos: string;
-  value: number | undefined;
-  mayBeParticiple: boolean;
-  next: Reading | undefined;
-}
-
-interface Entry {
-  word: string;
-  needsContext: boolean;
-  readings: Reading | undefined;
-}
-
-const CACHED_WORDS = 100_000;
-
-const entryOf = memoize(
-  CACHED_WORDS,
-  (word): Entry => ({ word, needsContext: needsContext(word), readings: undefined }),
-);
-
-/** "The one I want" and "wait a second" count nothing. */
-const isOnlyNumberLike = (lemma: string, pos: string) =>
-  (lemma === "one" && (pos === "PRON" || pos === "NOUN")) || (lemma === "second" && (pos === "NOUN" || pos === "VERB"));
-
-function readingOf(entry: Entry, pos: string): Reading {
-  for (let reading = entry.readings; reading; reading = reading.next) if (reading.pos === pos) return reading;
-  if (!TAGS.includes(pos)) throw unknownTag(pos);
-  const lemma = lemmaOf(entry.word, pos);
-  const value = isOnlyNumberLike(lemma, pos) ? undefined : numberValue(entry.word);
-  const isParticiple = mayBeParticiple(entry.word, pos);
-  entry.readings = {
-    pos,
-    lemma,
-    key: matchKey(lemma),
-    value,
-    mayBeParticiple: isParticiple,
-    isFixed: !isParticiple && !entry.needsContext,
-    next: entry.readings,
-  };
-  return entry.readings;
-}
-
 const isSetHere = (field: string) =>
   field === "text" || field === "start" || field === "end" || field === "pos" || field === "lemma" || field === "key";
 
+const TOKENIZER_FIELDS = ["text", "start", "end", "pos", "isStopWord", "kind"];
+
+function isFromTokenizer(token: TaggedSpan): token is TaggedSpan & { isStopWord: unknown; kind: unknown } {
+  let count = 0;
+  for (const field in token) if (field !== TOKENIZER_FIELDS[count++]) return false;
+  return count === TOKENIZER_FIELDS.length;
+}
+
 /** `{ ...token, lemma, key }`, which takes V8 over thirty times as long. */
 function withLemma<Token extends TaggedSpan>(token: Token, lemma: string, key: string): Normalized<Token> {
-  const copy = {
-    text: token.text,
-    start: token.start,
-    end: token.end,
-    pos: token.pos,
-    lemma,
-    key,
-  } as Normalized<Token>;
+  const { text, start, end, pos } = token;
+  if (isFromTokenizer(token)) {
+    return { text, start, end, pos, isStopWord: token.isStopWord, kind: token.kind, lemma, key } as Normalized<
+      typeof token
+    >;
+  }
+  const copy = { text, start, end, pos, lemma, key } as Normalized<Token>;
   for (const field of Object.keys(token) as (keyof Token & string)[]) {
     if (!isSetHere(field)) (copy as Token)[field] = token[field];
   }
@@ -91,15 +45,15 @@ export interface WordInContext {
   readonly isFixed: boolean;
 }
 
-function readingAt(tokens: readonly TaggedSpan[], index: number): Reading {
+function readingAt(tokens: readonly TaggedSpan[], index: number): WordInContext & Pick<Reading, "value"> {
   const token = tokens[index];
   if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
-  const entry = entryOf(token.text);
-  const tagged = readingOf(entry, token.pos);
+  const tagged = readingOf(token.text, token.pos);
   if (tagged.isFixed) return tagged;
-  const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(entry, "VERB") : tagged;
-  const inContext = entry.needsContext ? lemmaInContext(tokens, index) : undefined;
-  return { ...reading, lemma: inContext ?? reading.lemma, key: inContext ?? reading.key, isFixed: false };
+  const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(token.text, "VERB") : tagged;
+  const inContext = tagged.needsContext ? lemmaInContext(tokens, index) : undefined;
+  if (inContext === undefined && !reading.isFixed) return reading;
+  return { lemma: inContext ?? reading.lemma, key: inContext ?? reading.key, value: reading.value, isFixed: false };
 }
 
 /** The lemma and key of one token among its neighbours, without copying it. */

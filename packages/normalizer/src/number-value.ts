@@ -1,45 +1,19 @@
-import { assertText, lazy } from "@samesense/core";
+import { assertText, type NumberWordKind, numberWords } from "@samesense/core";
 
 /** No number in words or digits that a double can hold exactly is longer. */
 const MAX_LENGTH = 400;
 
-type Kind = "unit" | "teen" | "tens" | "hundred" | "scale" | "digits";
-
 interface Term {
-  kind: Kind;
+  kind: NumberWordKind | "digits";
   value: number;
   isOrdinal: boolean;
 }
 
-const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-  seventeen eighteen nineteen`;
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
-const SCALES = { thousand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7, billion: 1e9, trillion: 1e12, quadrillion: 1e15 };
-const SHORT_SCALES = { k: 1e3, lac: 1e5, lacs: 1e5, lakhs: 1e5, mn: 1e6, cr: 1e7, crores: 1e7, bn: 1e9, tn: 1e12 };
-const IRREGULAR_ORDINALS = {
-  one: "first",
-  two: "second",
-  three: "third",
-  five: "fifth",
-  eight: "eighth",
-  nine: "ninth",
-  twelve: "twelfth",
-};
-
-const terms = lazy(() => {
-  const map = new Map<string, Term>();
-  const irregular = new Map(Object.entries(IRREGULAR_ORDINALS));
-  const add = (word: string, kind: Kind, value: number) => {
-    map.set(word, { kind, value, isOrdinal: false });
-    map.set(irregular.get(word) ?? `${word.replace(/y$/, "ie")}th`, { kind, value, isOrdinal: true });
-  };
-  for (const [value, word] of SMALL.split(/\s+/).entries()) add(word, value > 0 && value < 10 ? "unit" : "teen", value);
-  for (const [index, word] of TENS.split(" ").entries()) add(word, "tens", 20 + 10 * index);
-  for (const [word, value] of Object.entries(SCALES)) add(word, "scale", value);
-  add("hundred", "hundred", 100);
-  map.set("dozen", { kind: "hundred", value: 12, isOrdinal: false });
-  return map;
-});
+/** A word that is a number by itself. */
+function numberWord(word: string): Term | undefined {
+  const known = numberWords().get(word);
+  return known?.needsCount ? undefined : known;
+}
 
 /** Commas group by three, or by two and then three as in India. "1,2" is a list or a foreign decimal: no value. */
 const DECIMAL =
@@ -62,11 +36,8 @@ function digitsValue(text: string): number | undefined {
 const times = (value: number, scale: number) => Number((value * scale).toPrecision(15));
 
 function termOf(word: string, isAfterNumber: boolean): Term | undefined {
-  const known = terms().get(word);
+  const known = isAfterNumber ? numberWords().get(word) : numberWord(word);
   if (known) return known;
-  if (isAfterNumber && Object.hasOwn(SHORT_SCALES, word)) {
-    return { kind: "scale", value: SHORT_SCALES[word as keyof typeof SHORT_SCALES], isOrdinal: false };
-  }
   return DECIMAL.test(word) ? { kind: "digits", value: digitsValue(word) as number, isOrdinal: false } : undefined;
 }
 
@@ -119,7 +90,7 @@ function fractionValue(words: string[]): number | undefined {
   if (count === undefined || (count !== 1 && name === last && (count > 9 || words.length > 2))) return undefined;
   if (name === "half" || name === "halve") return count / 2;
   if (name === "quarter") return count / 4;
-  const term = terms().get(name);
+  const term = numberWord(name);
   const isDenominator = term?.isOrdinal && term.value > 2 && (term.value < 100 || name !== last);
   return isDenominator ? count / term.value : undefined;
 }
@@ -127,7 +98,7 @@ function fractionValue(words: string[]): number | undefined {
 /** "three point one four", "point five". */
 function pointValue(words: string[], at: number): number | undefined {
   const whole = at === 0 ? 0 : plainValue(words.slice(0, at));
-  const digits = words.slice(at + 1).map((word) => terms().get(word === "oh" ? "zero" : word));
+  const digits = words.slice(at + 1).map((word) => numberWord(word === "oh" ? "zero" : word));
   if (whole === undefined || digits.length === 0) return undefined;
   if (!digits.every((digit) => digit && digit.value < 10 && !digit.isOrdinal)) return undefined;
   return times(whole + Number(`0.${digits.map((digit) => digit?.value).join("")}`), 1);
@@ -177,9 +148,14 @@ function plainText(text: string): string {
  */
 export function numberValue(text: string): number | undefined {
   assertText(text);
-  if (/^[A-Za-z]+$/.test(text)) return /^half$/i.test(text) ? 0.5 : terms().get(text.toLowerCase())?.value;
+  if (/^[A-Za-z]+$/.test(text)) {
+    const word = text.toLowerCase();
+    return word === "half" ? 0.5 : numberWord(word)?.value;
+  }
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  if (/^[ -/:-@]*$|^[A-Za-z]*['.][A-Za-z.]*$/.test(text)) return undefined;
   const firstWord = /^[A-Za-z]+(?=[ -])/.exec(text)?.[0].toLowerCase();
-  if (firstWord && !terms().has(firstWord) && !/^(?:a|half|point|minus|negative)$/.test(firstWord)) return undefined;
+  if (firstWord && !numberWord(firstWord) && !/^(?:a|half|point|minus|negative)$/.test(firstWord)) return undefined;
   // A raised digit is a power or a footnote, which NFKC would join to the number.
   if (text.length > MAX_LENGTH || /[²³¹⁰-₉]/.test(text)) return undefined;
   const [, sign, body] = /^(-|\+|minus |negative |)(.*)$/s.exec(plainText(text)) as RegExpExecArray;

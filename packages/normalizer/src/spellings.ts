@@ -33,6 +33,7 @@ export function americanSpelling(word: string): string {
   const { british, american, americanIds } = spellingsFile.get();
   const id = british.indexOf(word);
   if (id >= 0) return american.at(americanIds[id]);
+  if (!/is|our/.test(word)) return word;
   const guess = word.replace(PRODUCTIVE, (part) => (part === "is" ? "iz" : "or"));
   return guess === word || baseForms(word).length > 0 ? word : guess;
 }

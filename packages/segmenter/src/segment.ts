@@ -9,8 +9,8 @@ export interface SegmentOptions {
 const RULES = { abbreviations: rule.listOf(rule.string) };
 
 /** Most short inputs: nothing in them could end a sentence but their last character. */
-const ONE_PLAIN_SENTENCE = /^[A-Za-z][A-Za-z0-9 ,']*[A-Za-z0-9][.?!]?$/;
-const SHORT_LENGTH = 160;
+const ONE_PLAIN_SENTENCE = /^[A-Za-z][ "-'*-\-/->@-~]*[A-Za-z0-9"][.?!]?$/;
+const SHORT_LENGTH = 240;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {
   assertOptions(options, RULES);

@@ -1,10 +1,30 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { hashText, packStrings, writeContainer } from "@samesense/core";
-import { baseForms, isProperName, tagCount, WORD_CLASSES, wordAt, wordCount, wordId } from "@samesense/wordnet";
-import { LEXICON_FORMAT, type LexiconSections } from "../src/layout.js";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { checksum, hashText, isStopWord, readContainer, writeContainer } from "@samesense/core";
+import {
+  baseForms,
+  hasClass,
+  isProperName,
+  tagCount,
+  WORD_CLASSES,
+  wordAt,
+  wordCount,
+  wordId,
+} from "@samesense/wordnet";
+import { LEXICON_FORMAT, TAGGER_FORMAT, type TaggerMeta, type TaggerSections } from "../src/layout.js";
+import {
+  ENTRY_BITS,
+  entryIndex,
+  formHash,
+  IS_TERM,
+  type LexiconSections,
+  OPENS_TERM,
+  plainForm,
+  TERM_BITS,
+  termPlace,
+} from "../src/lexicon.js";
+import { AFTER_HEAD } from "../src/terms.js";
 import { readWinkLexicon } from "./wink-lexicon.js";
 
-// The tagger's weights are tied to these descriptions: after changing one, train it again.
 const wink = readWinkLexicon();
 
 function tagSetOf(word: string): string {
@@ -29,17 +49,62 @@ function rankingOf(word: string): string {
   return `${first.name} ${second.name} ${ratio > 12 ? "far" : ratio > 3 ? "apart" : "close"}`;
 }
 
-const listed = Array.from({ length: wordCount() }, (_, id) => wordAt(id)).filter(
+const allListed = Array.from({ length: wordCount() }, (_, id) => wordAt(id));
+const listed = allListed.filter(
   (word, id) => /^[a-z]+$/.test(word) && (isProperName(id) || WORD_CLASSES.some((each) => tagCount(id, each) > 0)),
 );
 const spellings = [...wink.keys()].map((word) => word.toLowerCase()).filter((word) => /^[!-/:-~]+$/.test(word));
 const words = [...new Set([...spellings, ...listed])].sort();
-const sections: LexiconSections = {
-  ...packStrings("word", words),
-  tagSets: Uint16Array.from(words, (word) => hashText(tagSetOf(word))),
-  rankings: Uint16Array.from(words, (word) => hashText(rankingOf(word))),
-};
 
+function compileEntries(): Int32Array {
+  const entries = new Int32Array(2 << ENTRY_BITS);
+  for (const word of words) {
+    const classes = (hashText(tagSetOf(word)) << 16) | (hashText(rankingOf(word)) & 0xffff);
+    entries.set([formHash(word), classes], entryIndex(entries, formHash(word)));
+  }
+  return entries;
+}
+
+/** Marks every noun of several tokens and each of its openings, with its first or last word in the plural too. */
+function compileTerms(): Uint8Array {
+  const irregular = new Map<string, string[]>();
+  for (const word of words) {
+    for (const base of baseForms(word, "noun")) irregular.set(base, [...(irregular.get(base) ?? []), word]);
+  }
+  const formsOf = (word: string) => {
+    const regular = /(?:[sxzo]|[cs]h)$/.test(word) ? `${word}es` : word.replace(/y$/, "ies").replace(/man$/, "men");
+    return new Set([word, `${word}s`, regular, ...(irregular.get(word) ?? [])]);
+  };
+  const bits = new Uint8Array(2 ** TERM_BITS / 4);
+  const mark = (parts: string[], bit: number) => {
+    const place = termPlace(formHash(parts.map(plainForm).join("")));
+    bits[place >> 3] |= bit << (place & 7);
+  };
+  for (const term of allListed.filter((word, id) => /[ '-]/.test(word) && hasClass(id, "noun"))) {
+    const [first, ...rest] = term.split(/ |(?=['-])|(?<=-)/);
+    // Only a function word or an adjective follows a head: "points of view", "courts martial".
+    const isHead = isStopWord(rest[0] ?? "") || AFTER_HEAD.test(rest[0]);
+    for (const opening of isHead ? formsOf(first) : [first]) {
+      for (let count = 1; count < rest.length; count++) mark([opening, ...rest.slice(0, count)], OPENS_TERM);
+      for (const last of formsOf(rest.at(-1) ?? "")) mark([opening, ...rest.slice(0, -1), last], IS_TERM);
+    }
+  }
+  return bits;
+}
+
+const sections: LexiconSections = { entries: compileEntries(), terms: compileTerms() };
 const folder = new URL("../compiled/", import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(new URL("lexicon.bin", folder), writeContainer(LEXICON_FORMAT, null, sections));
+
+// Training compiles the lexicon first, when the model is still the old one.
+if (!process.argv.includes("--for-training")) {
+  const model = readFileSync(new URL("../data/tagger.bin", import.meta.url));
+  const { meta } = readContainer<TaggerMeta, TaggerSections>(TAGGER_FORMAT, model);
+  if (meta.entriesChecksum !== checksum(sections.entries)) {
+    throw new Error(
+      "data/tagger.bin was trained against another lexicon. Undo the change to wink's model, WordNet or this script, " +
+        "or train again: npm run train -w packages/tokenizer",
+    );
+  }
+}

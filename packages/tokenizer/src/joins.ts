@@ -13,6 +13,7 @@ const FILE_NAME = sticky(
   String.raw`[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,48}(?<!\.)\.(?:${EXTENSIONS.join("|")})${WORD_END}`,
   "i",
 );
+const INNER_DOT = /[^ ]{1,50}\.\w/y;
 const DOTTED = sticky(String.raw`\p{L}(?:\.\p{L}){1,8}(?![\p{L}\p{N}'’])`);
 const DEGREE = /[A-Za-z]{1,2}\.[A-Za-z]{1,4}\b/y;
 const PREFIXED = sticky(String.raw`(?:${PREFIXES})-[\p{L}\p{N}]{2,40}${WORD_END}`, "i");
@@ -35,6 +36,9 @@ function endOf(pattern: RegExp, text: string, start: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
+/** The first test spares most texts the compiling of the second, which takes milliseconds. */
+const fileEnd = (text: string, start: number) => endOf(INNER_DOT, text, start) && endOf(FILE_NAME, text, start);
+
 const joined = (kind: LexemeKind, start: number, end: number) => (end ? { kind, start, end } : undefined);
 
 function dottedEnd(text: string, { start, end }: Lexeme, sentenceEnd: number): number {
@@ -42,12 +46,12 @@ function dottedEnd(text: string, { start, end }: Lexeme, sentenceEnd: number): n
   if (end + 1 < sentenceEnd && text[end + 1] !== " ") {
     const degreeEnd = endOf(DEGREE, text, start);
     stemEnd = endOf(DOTTED, text, start) || (isAbbreviation(text.slice(start, degreeEnd)) ? degreeEnd : 0);
-    const fileEnd = endOf(FILE_NAME, text, start);
-    if (fileEnd > stemEnd) return fileEnd;
+    const nameEnd = fileEnd(text, start);
+    if (nameEnd > stemEnd) return nameEnd;
     stemEnd ||= end;
   }
-  const stem = text.slice(start, stemEnd);
   if (text[stemEnd] !== "." || text.startsWith("...", stemEnd)) return stemEnd;
+  const stem = text.slice(start, stemEnd);
   const isLast =
     stemEnd + 1 >= sentenceEnd || /^["'”’)]+$/.test(text.slice(stemEnd + 1, Math.min(sentenceEnd, stemEnd + 5)));
   const keepsStop = isLast ? ALWAYS_DOTTED.test(stem) : /^\p{Lu}$/u.test(stem) || isAbbreviation(stem);
@@ -59,18 +63,15 @@ export function joinFrom(text: string, lexeme: Lexeme, sentenceEnd: number): Lex
   const { kind, start, end } = lexeme;
   const next = text[end];
   if (kind === "word") {
-    if (next === ",") return undefined;
     if (next === ".") return joined(kind, start, dottedEnd(text, lexeme, sentenceEnd));
-    if (next === "-") return joined(kind, start, endOf(FILE_NAME, text, start) || endOf(PREFIXED, text, start));
-    return joined(kind, start, endOf(SIGNED_NAME, text, start));
+    if (next === "-") return joined(kind, start, fileEnd(text, start) || endOf(PREFIXED, text, start));
+    return "&+#/`´".includes(next) ? joined(kind, start, endOf(SIGNED_NAME, text, start)) : undefined;
   }
   if (kind === "number") {
     if (next !== "/" && next !== "-" && next !== ".") return undefined;
-    return (
-      joined("word", start, endOf(FILE_NAME, text, start)) ?? joined(kind, start, endOf(DIGIT_GROUPS, text, start))
-    );
+    return joined("word", start, fileEnd(text, start)) ?? joined(kind, start, endOf(DIGIT_GROUPS, text, start));
   }
-  if (kind !== "punctuation" && kind !== "symbol") return undefined;
+  if ((kind !== "punctuation" && kind !== "symbol") || '()[]",'.includes(text[start])) return undefined;
   return (
     joined("word", start, endOf(CLITIC, text, start) || endOf(CLIPPED, text, start)) ??
     joined("number", start, endOf(NEGATIVE, text, start)) ??

@@ -1,16 +1,18 @@
-import { dataFile, type Loader, loadAll, readContainer, StringTable } from "@samesense/core";
+import { dataFile, type Loader, loadAll, readContainer } from "@samesense/core";
 import { loadWords } from "@samesense/wordnet";
-import { LEXICON_FORMAT, type LexiconSections, TAGGER_FORMAT, type TaggerSections } from "./layout.js";
+import { LEXICON_FORMAT, TAGGER_FORMAT, type TaggerSections } from "./layout.js";
+import type { LexiconSections } from "./lexicon.js";
 
 const NAME = "@samesense/tokenizer";
 
-export const lexiconFile = dataFile(NAME, new URL("../compiled/lexicon.bin", import.meta.url), (bytes) => {
-  const { sections } = readContainer<null, LexiconSections>(LEXICON_FORMAT, bytes);
-  return { words: new StringTable("word", sections), tagSets: sections.tagSets, rankings: sections.rankings };
-});
+export const lexiconFile = dataFile(
+  NAME,
+  new URL("../compiled/lexicon.bin", import.meta.url),
+  (bytes) => readContainer<null, LexiconSections>(LEXICON_FORMAT, bytes).sections,
+);
 
 export const taggerFile = dataFile(NAME, new URL("../data/tagger.bin", import.meta.url), (bytes) => {
-  const { weights } = readContainer<null, TaggerSections>(TAGGER_FORMAT, bytes).sections;
+  const { weights } = readContainer<unknown, TaggerSections>(TAGGER_FORMAT, bytes).sections;
   return new Int32Array(weights.buffer, weights.byteOffset, weights.length / 4);
 });
 

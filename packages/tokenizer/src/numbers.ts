@@ -1,17 +1,7 @@
-import { lazy } from "@samesense/core";
+import { type NumberWordKind, numberWords } from "@samesense/core";
 import type { Sentence } from "./sentences.js";
 
-type Role = "unit" | "teen" | "tens" | "hundred" | "scale" | "ordinal" | "digits" | "and";
-
-const WORDS: Partial<Record<Role, string>> = {
-  unit: "one two three four five six seven eight nine",
-  teen: "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
-  tens: "twenty thirty forty fifty sixty seventy eighty ninety",
-  hundred: "hundred dozen",
-  scale: "thousand lakh lakhs lac lacs million crore crores billion trillion mn bn cr k",
-  ordinal: "first second third fourth fifth sixth seventh eighth ninth",
-  and: "and",
-};
+type Role = NumberWordKind | "ordinal" | "digits" | "and";
 
 const FOLLOWERS: Record<Role, Role[]> = {
   digits: ["hundred", "scale"],
@@ -25,15 +15,17 @@ const FOLLOWERS: Record<Role, Role[]> = {
 };
 const MAX_TOKENS = 40;
 
-const roles = lazy(() => {
-  const entries = Object.entries(WORDS) as [Role, string][];
-  return new Map(entries.flatMap(([role, list]) => list.split(" ").map((word) => [word, role] as const)));
-});
+/** Only a small ordinal ends a longer number: "twenty third". */
+function roleOf(word: string): Role | undefined {
+  const number = numberWords().get(word);
+  if (number?.isOrdinal) return number.kind === "unit" ? "ordinal" : undefined;
+  return word === "and" ? word : number?.value ? number.kind : undefined;
+}
 
 /** The index after a number of several words that starts at `first`: "two thousand and five", "1.5 million". */
 export function numberEnd({ tokens, words }: Sentence, first: number, limit: number): number {
   if (tokens[first].isStopWord) return first;
-  let role = tokens[first].kind === "number" ? "digits" : roles().get(words[first].folded);
+  let role = tokens[first].kind === "number" ? "digits" : roleOf(words[first].folded);
   if (role === undefined || role === "and" || (words[first].text.length < 3 && role === "scale")) return first;
   let end = first;
   let beforeAnd = 0;
@@ -42,7 +34,7 @@ export function numberEnd({ tokens, words }: Sentence, first: number, limit: num
     const isHyphenated = words[i].folded === "-" && i + 1 < limit && tokens[i + 1].start === tokens[i - 1].end + 1;
     if (isHyphenated) i++;
     const { folded } = words[i];
-    const next = roles().get(folded);
+    const next = roleOf(folded);
     if (next === undefined || !FOLLOWERS[role].includes(next)) break;
     // "A thirty second delay" holds no ordinal.
     if (next === "ordinal" && folded === "second" && !isHyphenated) break;

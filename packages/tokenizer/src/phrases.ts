@@ -1,12 +1,13 @@
 import type { PartOfSpeech } from "@samesense/core";
 import { baseForms } from "@samesense/wordnet";
+import { lexiconFile } from "./load.js";
 import { numberEnd } from "./numbers.js";
 import type { Sentence } from "./sentences.js";
-import { type Match, matchPhrasalVerb, matchTerm } from "./terms.js";
+import { type Match, matchPhrasalVerb, matchTerm, termLimit } from "./terms.js";
 import type { Token } from "./token.js";
+import { HYPHEN, NUMBER_WORD, PARTICLE, WEAK_PARTICLE } from "./traits.js";
 import { matchUserPhrase, type PhraseTree } from "./user-lists.js";
 
-const isHyphen = (text: string) => text === "-" || text === "\u2010" || text === "\u2011";
 const isPart = ({ kind }: Token) => kind === "word" || kind === "number";
 
 function compoundTag(tokens: readonly Token[], first: number, end: number): PartOfSpeech {
@@ -24,10 +25,10 @@ function compoundTag(tokens: readonly Token[], first: number, end: number): Part
 }
 
 /** Words joined by hyphens. Numbers alone are a range. */
-function matchCompound({ tokens }: Sentence, first: number, limit: number): Match | undefined {
+function matchCompound({ tokens, words }: Sentence, first: number, limit: number): Match | undefined {
   let end = first + 1;
   let hasWord = tokens[first].kind === "word";
-  while (end + 1 < limit && isHyphen(tokens[end].text) && isPart(tokens[end + 1])) {
+  while (end + 1 < limit && words[end].traits & HYPHEN && isPart(tokens[end + 1])) {
     if (tokens[end + 1].start !== tokens[end - 1].end + 1) break;
     hasWord ||= tokens[end + 1].kind === "word";
     end += 2;
@@ -37,23 +38,32 @@ function matchCompound({ tokens }: Sentence, first: number, limit: number): Matc
 
 const longer = (a: Match | undefined, b: Match | undefined) => (b && b.end > (a?.end ?? 0) ? b : a);
 
-function matchPhrase(sentence: Sentence, first: number, limit: number): Match | undefined {
-  if (first + 1 >= limit || !isPart(sentence.tokens[first])) return undefined;
+function matchNumber(sentence: Sentence, first: number, limit: number): Match | undefined {
   const end = numberEnd(sentence, first, limit);
   const isOrdinal = end > first && /(?:st|second|rd|th)$/.test(sentence.words[end - 1].folded);
-  const number: Match | undefined = end > first ? { end, pos: isOrdinal ? "ADJ" : "NUM" } : undefined;
-  const compound = longer(number, matchCompound(sentence, first, limit));
-  return longer(compound, matchTerm(sentence, first, limit)) ?? matchPhrasalVerb(sentence, first);
+  return end > first ? { end, pos: isOrdinal ? "ADJ" : "NUM" } : undefined;
 }
 
-/** Appends the sentence's tokens to `output`, each phrase as one. The user's phrases come before all others. */
-export function joinPhrases(
-  text: string,
-  sentence: Sentence,
-  userPhrases: PhraseTree | undefined,
-  output: Token[],
-): void {
-  const { tokens } = sentence;
+function matchPhrase(sentence: Sentence, first: number, termEnd: number, limit: number): Match | undefined {
+  if (!isPart(sentence.tokens[first])) return undefined;
+  const { traits } = sentence.words[first + 1];
+  let match =
+    (traits | sentence.words[first].traits) & NUMBER_WORD || traits & HYPHEN
+      ? matchNumber(sentence, first, limit)
+      : undefined;
+  if (traits & HYPHEN) match = longer(match, matchCompound(sentence, first, limit));
+  if (termEnd > 0) match = longer(match, matchTerm(sentence, first, termEnd));
+  return match ?? (traits & (PARTICLE | WEAK_PARTICLE) ? matchPhrasalVerb(sentence, first) : undefined);
+}
+
+/** Every phrase but a term has one of these as its second token, or else opens with a number word. */
+const SECOND_TRAITS = NUMBER_WORD | HYPHEN | PARTICLE | WEAK_PARTICLE;
+
+/** The sentence's tokens with each phrase as one. The user's phrases come before all others. */
+export function joinPhrases(text: string, sentence: Sentence, userPhrases: PhraseTree | undefined): Token[] {
+  const { tokens, words } = sentence;
+  const { terms } = lexiconFile.get();
+  let output: Token[] | undefined;
   let limit = userPhrases ? -1 : tokens.length;
   let userMatch: Match | undefined;
   for (let index = 0; index < tokens.length; ) {
@@ -63,15 +73,24 @@ export function joinPhrases(
         if (userMatch) break;
       }
     }
-    const match = index === limit ? userMatch : matchPhrase(sentence, index, limit);
+    let match = index === limit ? userMatch : undefined;
+    if (index + 1 < limit) {
+      const termEnd = tokens[index].isStopWord ? 0 : termLimit(terms, sentence, index, limit);
+      if (termEnd > 0 || words[index + 1].traits & SECOND_TRAITS || words[index].traits & NUMBER_WORD) {
+        match = matchPhrase(sentence, index, termEnd, limit);
+      }
+    }
     if (!match) {
-      output.push(tokens[index++]);
+      output?.push(tokens[index]);
+      index++;
       continue;
     }
+    output ??= tokens.slice(0, index);
     const { start, kind } = tokens[index];
     const { end } = tokens[match.end - 1];
     const joinedKind = match.pos === "NUM" ? kind : "word";
     output.push({ text: text.slice(start, end), start, end, pos: match.pos, isStopWord: false, kind: joinedKind });
     index = match.end;
   }
+  return output ?? tokens;
 }

@@ -1,20 +1,30 @@
-import { type Lexeme, type LexemeKind, scan } from "@samesense/core";
+import { type Lexeme, type LexemeKind, scanToSpace } from "@samesense/core";
 import { segment } from "@samesense/segmenter";
 import { joinFrom } from "./joins.js";
 import type { Token } from "./token.js";
-import { standInFor, type Word, wordAt } from "./word.js";
+import { STOP_WORD } from "./traits.js";
+import { standInFor, type Word } from "./word.js";
+import { plainWordAt, wordAt } from "./word-cache.js";
 
 /** `words[i]` describes `tokens[i]`. */
 export interface Sentence {
   tokens: Token[];
   words: Word[];
+  hasMarkup: boolean;
 }
 
 const AFTER_IT_IS = /^ (?:an?|the|not|been|so|too|just|because|ok|okay|my|your|really|like)(?![\w-])/i;
 const DETERMINER = /^(?:his|her|their|its|my|your|our|the|a)$/;
 
-function add({ tokens, words }: Sentence, kind: LexemeKind, text: string, start: number, word: Word): void {
-  tokens.push({ text, start, end: start + text.length, pos: "X", isStopWord: word.isStopWord, kind });
+function add(
+  { tokens, words }: Sentence,
+  kind: LexemeKind,
+  text: string,
+  start: number,
+  end: number,
+  word: Word,
+): void {
+  tokens.push({ text, start, end, pos: "X", isStopWord: (word.traits & STOP_WORD) !== 0, kind });
   words.push(word);
 }
 
@@ -25,22 +35,38 @@ function isContraction({ folded }: Word, { words }: Sentence, source: string, en
   return folded !== "lets" || (words.length === 0 && /^ (?!you|users?|the)[a-z]/.test(source.slice(end, end + 8)));
 }
 
-function addLexeme(sentence: Sentence, source: string, { kind, start, end }: Lexeme): void {
-  if (kind !== "word" && kind !== "punctuation" && kind !== "number" && kind !== "symbol") {
-    const text = source.slice(start, end);
-    add(sentence, kind, text, start, standInFor(kind, text));
-    return;
-  }
-  const word = wordAt(source, start, end);
-  if (!word.pieces || !isContraction(word, sentence, source, end)) {
-    add(sentence, kind, word.text, start, word);
-    return;
-  }
+function addPieces(sentence: Sentence, pieces: readonly Word[], { kind, start }: Lexeme): void {
   let from = start;
-  for (const piece of word.pieces) {
-    add(sentence, /^[\d.,:]+$/.test(piece.text) ? "number" : kind, piece.text, from, piece);
-    from += piece.text.length;
+  for (const piece of pieces) {
+    const { text } = piece;
+    add(sentence, /^[\d.,:]+$/.test(text) ? "number" : kind, text, from, from + text.length, piece);
+    from += text.length;
   }
+}
+
+function addOpaque(sentence: Sentence, source: string, { kind, start, end }: Lexeme): void {
+  const text = source.slice(start, end);
+  sentence.hasMarkup ||= kind === "tag";
+  add(sentence, kind, text, start, end, standInFor(kind, text));
+}
+
+function addLexeme(sentence: Sentence, source: string, lexeme: Lexeme): void {
+  const { kind, start, end } = lexeme;
+  const isSpelt = kind === "word" || kind === "punctuation" || kind === "number" || kind === "symbol";
+  const word = isSpelt ? wordAt(source, start, end) : undefined;
+  if (!word) addOpaque(sentence, source, lexeme);
+  else if (word.pieces && isContraction(word, sentence, source, end)) addPieces(sentence, word.pieces, lexeme);
+  else add(sentence, kind, word.text, start, end, word);
+}
+
+/** Adds the lexeme at `index`, or the longer token that it opens, and returns the index of the next. */
+function addJoined(sentence: Sentence, text: string, lexemes: Lexeme[], index: number, sentenceEnd: number): number {
+  const join = index + 1 < lexemes.length ? joinFrom(text, lexemes[index], sentenceEnd) : undefined;
+  let last = index;
+  while (join && last + 1 < lexemes.length && lexemes[last].end < join.end) last++;
+  const isJoined = join !== undefined && lexemes[last].end === join.end;
+  addLexeme(sentence, text, isJoined ? join : lexemes[index]);
+  return (isJoined ? last : index) + 1;
 }
 
 /** Hands over each sentence as single words, split as UD English splits them and not yet tagged. */
@@ -49,22 +75,25 @@ export function forEachSentence(
   abbreviations: readonly string[] | undefined,
   visit: (sentence: Sentence) => void,
 ): void {
-  const lexemes = scan(text);
-  let index = 0;
+  // The lexemes between two spaces, of which those from `next` are still to be added. A sentence may end among them.
+  let lexemes: Lexeme[] = [];
+  let next = 0;
+  let place = 0;
   for (const { end } of segment(text, abbreviations && { abbreviations })) {
-    const sentence: Sentence = { tokens: [], words: [] };
-    while (index < lexemes.length && lexemes[index].start < end) {
-      let lexeme = lexemes[index++];
-      const join = index < lexemes.length && lexemes[index].start === lexeme.end && joinFrom(text, lexeme, end);
-      if (join) {
-        let last = index - 1;
-        while (last + 1 < lexemes.length && lexemes[last].end < join.end) last++;
-        if (lexemes[last].end === join.end) {
-          lexeme = join;
-          index = last + 1;
-        }
+    const sentence: Sentence = { tokens: [], words: [], hasMarkup: false };
+    for (;;) {
+      while (next < lexemes.length && lexemes[next].start < end) next = addJoined(sentence, text, lexemes, next, end);
+      if (next < lexemes.length || place >= end) break;
+      const word = plainWordAt(text, place, -1);
+      if (word !== undefined && word.pieces === undefined) {
+        add(sentence, "word", word.text, place, place + word.length, word);
+        place += word.length;
+        if (text.charCodeAt(place) === 0x20) place++;
+      } else {
+        lexemes = [];
+        next = 0;
+        place = scanToSpace(text, place, lexemes) + 1;
       }
-      addLexeme(sentence, text, lexeme);
     }
     visit(sentence);
   }

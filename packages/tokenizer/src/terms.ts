@@ -1,7 +1,9 @@
 import { memoize, type PartOfSpeech } from "@samesense/core";
-import { baseForms, hasClass, hasWord, isPhraseStart, isProperName, wordId } from "@samesense/wordnet";
+import { baseForms, hasClass, hasWord, isProperName, wordId } from "@samesense/wordnet";
+import { IS_TERM, joinHashes, OPENS_TERM, termPlace } from "./lexicon.js";
 import type { Sentence } from "./sentences.js";
-import { LOWER, type Stems, type Word } from "./word.js";
+import { INSIDE_TERMS, WEAK_PARTICLE } from "./traits.js";
+import { LOWER, type Word } from "./word.js";
 
 export interface Match {
   /** The index after the last token. */
@@ -12,13 +14,13 @@ export interface Match {
 const CACHED_WORDS = 20_000;
 const MAX_TERM_TOKENS = 10;
 const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d+$/;
-const AFTER_HEAD = /^(?:general|martial|laureate)$/;
+export const AFTER_HEAD = /^(?:general|martial|laureate)$/;
 
-export function stemsOf(word: Word): Stems {
+/** The folded word itself, then the nouns that it is a plural of. */
+export function stemsOf(word: Word): string[] {
   if (!word.stems) {
     const plurals = /(?:s|men|[aei]|eet|eeth|ren)$/.test(word.folded) ? baseForms(word.folded, "noun") : [];
-    const nouns = [word.folded, ...plurals.filter((base) => base !== word.folded)];
-    word.stems = { nouns, opensTerm: nouns.some(isPhraseStart) };
+    word.stems = [word.folded, ...plurals.filter((base) => base !== word.folded)];
   }
   return word.stems;
 }
@@ -38,11 +40,11 @@ function canOpenTerm({ tokens, words }: Sentence, first: number): boolean {
   if (isNominal(pos)) return true;
   if (pos !== "VERB") return !isStopWord && (pos === "ADJ" || pos === "NUM" || pos === "ADV" || pos === "X");
   // "A washing machine", but not "is washing machines".
-  const before = tokens[first - 1]?.pos;
+  const before = first > 0 ? tokens[first - 1].pos : "X";
   return (
     before === "DET" ||
     before === "ADJ" ||
-    (/(?:ing|ed|en)$/.test(words[first].folded) && before !== "AUX" && before !== "PRON" && !isNominal(before))
+    (before !== "AUX" && before !== "PRON" && !isNominal(before) && /(?:ing|ed|en)$/.test(words[first].folded))
   );
 }
 
@@ -59,43 +61,52 @@ function termTag({ tokens, words }: Sentence, first: number, last: number, term:
     const hasName = endsWithCapital || (opensWithCapital && (first > 0 || tokens[first].pos !== "ADJ"));
     return hasName && pos !== "VERB" ? "NOUN" : undefined;
   }
-  const isUnderDeterminer = tokens[first - 1]?.pos === "DET" && tokens[last + 1]?.pos === "AUX";
+  const isUnderDeterminer = !isNominal(pos) && tokens[first - 1]?.pos === "DET" && tokens[last + 1]?.pos === "AUX";
   const isHead = isNominal(pos) || isUnderDeterminer || AFTER_HEAD.test(words[last].folded);
   if (!isHead || (last === first + 1 && PLAIN_PAIR.test(term) && !FIXED_PAIR.test(term))) return undefined;
   return pos === "PROPN" && tokens[first].pos === "PROPN" ? "PROPN" : "NOUN";
 }
 
-const INNER_WORD = /^(?:of|in|on|at|to|for|and|the|an?|with|by|per|'s?|-)$/;
-
 function canContinueTerm({ tokens, words }: Sentence, index: number): boolean {
   const { kind, isStopWord, start } = tokens[index];
-  const { folded, casing } = words[index];
+  const word = words[index];
   const touches = start === tokens[index - 1].end && words[index - 1].folded !== "-";
-  if (touches) return folded === "-" || folded === "'s" || folded === "'";
-  return (kind === "word" || kind === "number") && (!isStopWord || casing !== LOWER || INNER_WORD.test(folded));
+  if (touches) return (word.traits & INSIDE_TERMS) !== 0 && /^[-']/.test(word.folded);
+  if (kind !== "word" && kind !== "number") return false;
+  return !isStopWord || word.casing !== LOWER || (word.traits & INSIDE_TERMS) !== 0;
 }
 
-/** The longest WordNet noun or name that starts at `first`. Its first or last word may be a plural. */
+/** The index after the longest stretch from `first` that may be a term, or 0. It spares nearly all looks at WordNet. */
+export function termLimit(terms: Uint8Array, sentence: Sentence, first: number, limit: number): number {
+  if (!canOpenTerm(sentence, first)) return 0;
+  const { words } = sentence;
+  let end = 0;
+  let hash = words[first].form;
+  for (let i = first + 1, bits = OPENS_TERM; i < limit && bits & OPENS_TERM && canContinueTerm(sentence, i); i++) {
+    hash = joinHashes(hash, words[i].form, words[i].shift);
+    const place = termPlace(hash);
+    bits = terms[place >> 3] >> (place & 7);
+    if (bits & IS_TERM) end = i + 1;
+    if (i + 1 - first === MAX_TERM_TOKENS) break;
+  }
+  return end;
+}
+
+/** The longest WordNet noun or name from `first`, up to its `termLimit`. Its first or last word may be a plural. */
 export function matchTerm(sentence: Sentence, first: number, limit: number): Match | undefined {
   const { tokens, words } = sentence;
-  if (!canOpenTerm(sentence, first) || !canContinueTerm(sentence, first + 1)) return undefined;
-  const { nouns, opensTerm } = stemsOf(words[first]);
-  if (!opensTerm && tokens[first].end < tokens[first + 1].start) return undefined;
   // A plural inside a term is its head, which a noun cannot follow: "points of view", but not "dogs house".
   const canBeHead = tokens[first + 1].isStopWord || AFTER_HEAD.test(words[first + 1].folded);
   let match: Match | undefined;
-  for (let opening = 0; opening < (canBeHead ? nouns.length : 1); opening++) {
-    let prefix = nouns[opening];
-    for (let i = first + 1; i < Math.min(limit, first + MAX_TERM_TOKENS) && canContinueTerm(sentence, i); i++) {
-      if (tokens[i].start > tokens[i - 1].end) {
-        if (i > first + 1 && !isPhraseStart(prefix)) break;
-        prefix += " ";
-      }
+  for (let prefix of canBeHead ? stemsOf(words[first]) : [words[first].folded]) {
+    for (let i = first + 1; i < limit; i++) {
+      if (tokens[i].start > tokens[i - 1].end) prefix += " ";
       if (i >= (match?.end ?? 0) && !(tokens[i].isStopWord && words[i].casing === LOWER)) {
-        for (const form of stemsOf(words[i]).nouns) {
-          const pos = termTag(sentence, first, i, prefix + form);
-          if (pos) match = { end: i + 1, pos };
+        let pos = termTag(sentence, first, i, prefix + words[i].folded);
+        for (let stem = 1; !pos && stem < stemsOf(words[i]).length; stem++) {
+          pos = termTag(sentence, first, i, prefix + stemsOf(words[i])[stem]);
         }
+        if (pos) match = { end: i + 1, pos };
       }
       prefix += words[i].folded;
     }
@@ -103,7 +114,6 @@ export function matchTerm(sentence: Sentence, first: number, limit: number): Mat
   return match;
 }
 
-const PARTICLE = /^(?:up|down|out|off|away|back|apart|aside|forward|together|(on|in|over|through|around|along))$/;
 /** Verbs that take an object after a particle that is more often a preposition. */
 const TAKES_OBJECT =
   /^(?:(?:turn|switch|put|try|take|pass|carry|log|sign) on|(?:log|sign|check|fill|plug|hand|turn|bring|let|zoom) in|(?:take|hand|turn|knock|think) over)$/;
@@ -114,19 +124,20 @@ const OPENS_OBJECT = /^(?:DET|NOUN|PROPN|PRON|ADJ|NUM|X|SYM)$/;
 export function matchPhrasalVerb({ tokens, words }: Sentence, first: number): Match | undefined {
   const nextTag = tokens[first + 1].pos;
   if ((tokens[first].pos !== "VERB" && first > 0) || nextTag === "DET" || nextTag === "PUNCT") return undefined;
-  const particle = PARTICLE.exec(words[first + 1].folded);
-  if (!particle || tokens[first].end === tokens[first + 1].start || tokens[first + 2]?.text === "-") return undefined;
+  const particle = words[first + 1];
+  if (tokens[first].end === tokens[first + 1].start || tokens[first + 2]?.text === "-") return undefined;
   const after = tokens[first + 2];
   const hasObject = after !== undefined && OPENS_OBJECT.test(after.pos);
   for (const verb of verbBases(words[first].folded)) {
-    const term = `${verb} ${particle[0]}`;
+    const term = `${verb} ${particle.folded}`;
     if (verb === "be" || !hasWord(term, "verb")) continue;
     const isCommand =
       first === 0 && verb === words[0].folded && (!hasObject || TAKES_OBJECT.test(term)) && after?.pos !== "AUX";
     if (tokens[first].pos !== "VERB" && !isCommand) continue;
-    const isPreposition = particle[1]
-      ? (hasObject && !TAKES_OBJECT.test(term)) || term === "live in"
-      : MOTION.test(verb) && hasObject && /^(?:up|down|off)$/.test(particle[0]);
+    const isPreposition =
+      particle.traits & WEAK_PARTICLE
+        ? (hasObject && !TAKES_OBJECT.test(term)) || term === "live in"
+        : MOTION.test(verb) && hasObject && /^(?:up|down|off)$/.test(particle.folded);
     if (!isPreposition) return { end: first + 2, pos: "VERB" };
   }
   return undefined;

@@ -24,11 +24,6 @@ const RULES = {
   abbreviations: rule.listOf(rule.string),
 };
 
-/** "A can", "the US" and "in May" only look like function words. */
-function unflagNouns({ tokens }: Sentence): void {
-  for (const token of tokens) if (token.pos === "NOUN" || token.pos === "PROPN") token.isStopWord = false;
-}
-
 /** A contraction in the list covers its pieces, and a word covers its clipped form: the "ca" of "can't". */
 function flagListed(sentence: Sentence, tokens: readonly Token[], stopWords: ReadonlySet<string>): void {
   for (const token of tokens) token.isStopWord = stopWords.has(fold(token.text).normalize());
@@ -48,9 +43,7 @@ export function tokenizeSentences(text: string, options?: TokenizeOptions): Toke
   forEachSentence(text, options?.abbreviations, (sentence) => {
     if (sentence.tokens.length === 0) return;
     tagSentence(sentence);
-    unflagNouns(sentence);
-    const tokens = phrases ? [] : sentence.tokens;
-    if (phrases) joinPhrases(text, sentence, userPhrases, tokens);
+    const tokens = phrases ? joinPhrases(text, sentence, userPhrases) : sentence.tokens;
     if (stopWords) flagListed(sentence, tokens, stopWords);
     sentences.push(tokens);
   });
@@ -60,5 +53,7 @@ export function tokenizeSentences(text: string, options?: TokenizeOptions): Toke
 /** Tokens that cover all of the text but its white space, in order, each with its Universal Dependencies tag. */
 export function tokenize(text: string, options?: TokenizeOptions): Token[] {
   const sentences = tokenizeSentences(text, options);
-  return sentences.length === 1 ? sentences[0] : sentences.flat();
+  const tokens = sentences[0] ?? [];
+  for (let i = 1; i < sentences.length; i++) for (const token of sentences[i]) tokens.push(token);
+  return tokens;
 }

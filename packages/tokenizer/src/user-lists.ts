@@ -48,7 +48,7 @@ export function matchUserPhrase({ tokens, words }: Sentence, first: number, root
     const stems = tokens[i].pos === "VERB" ? verbBases(key) : [];
     const forms = new Set([
       key,
-      ...stemsOf(words[i]).nouns,
+      ...stemsOf(words[i]),
       ...stems,
       i > first && key.length > 3 ? key.replace(/s$/, "") : key,
     ]);

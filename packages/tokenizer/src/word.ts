@@ -1,58 +1,74 @@
-import { hashText, isStopWord, type LexemeKind, lazy } from "@samesense/core";
+import { type LexemeKind, lazy } from "@samesense/core";
 import { fold, piecesOf } from "./clitics.js";
 import { tagBits } from "./layout.js";
+import { entryIndex, formHash, formShift, plainForm } from "./lexicon.js";
 import { lexiconFile } from "./load.js";
+import { FOREIGN, traitsOf } from "./traits.js";
 
-export const [UNCASED, LOWER, CAPITALISED, UPPER] = [0, 1, 2, 3];
+export const UNCASED = 0;
+export const LOWER = 1;
+export const CAPITALISED = 2;
+export const UPPER = 3;
 const MIXED = 4;
 
-export interface Stems {
-  /** The folded word itself, then the nouns that it is a plural of. */
-  nouns: string[];
-  /** Whether a WordNet term starts with one of those. */
-  opensTerm: boolean;
-}
-
-/** All that follows from a token's spelling alone. The numbers are hashes for the tagger, except where stated. */
+/** All that follows from a token's spelling alone. The fields that every token reads come first, to share a cache line. */
 export interface Word {
+  /** The letters, as the cache packs them. */
+  head: number;
+  tail: number;
+  length: number;
   text: string;
-  folded: string;
-  standsFor: string;
   /** Where the written word is several tokens. */
   pieces: Word[] | undefined;
-  /** For such a piece, the folded whole. */
-  whole: string;
-  isStopWord: boolean;
-  isForeign: boolean;
-  /** One bit for each tag that it may take. */
-  allowedTags: number;
+  traits: number;
   /** `LOWER`, `UPPER` and so on. */
   casing: number;
+  /** The tagger's notes: the `settingOf` that it last met the word in, and the tag (or -1) and sums that it got there. */
+  setting: number;
+  sureTag: number;
+  sumsId: number;
+  /** Its `formHash` and `formShift`. */
   form: number;
+  shift: number;
+  /** These five are hashes for the tagger. */
   tagSet: number;
   ranking: number;
-  shape: number;
+  suffix: number;
   prefix: number;
-  suffix2: number;
-  suffix3: number;
-  suffix4: number;
+  shape: number;
+  /** One bit for each tag that it may take. */
+  allowedTags: number;
+  folded: string;
+  standsFor: string;
+  /** For one of several pieces, the folded whole. */
+  whole: string;
   /** Filled when phrases are first looked for, since it needs WordNet. */
-  stems: Stems | undefined;
+  stems: string[] | undefined;
 }
 
-const CACHE_BITS = 16;
-const MAX_CACHED_LENGTH = 64;
 const NUMBER_TAGS = tagBits("NUM");
 const STOP_TAGS = tagBits("PUNCT");
 const SIGN_TAGS = tagBits("PUNCT", "SYM", "PART", "CCONJ", "ADP", "NOUN");
 const WORD_TAGS = 0xffff & ~tagBits("PUNCT", "SYM");
 
-/** Common words with one tag skip the model. */
+/** Common words with one tag. */
 const SURE_TAGS = new Map([
   ...["the", "an"].map((word) => [word, tagBits("DET")] as const),
   ...["and", "or"].map((word) => [word, tagBits("CCONJ")] as const),
   ...["he", "she", "we", "they", "him", "them", "his", "our"].map((word) => [word, tagBits("PRON")] as const),
 ]);
+
+/** The casing of a word of ASCII letters, and `UNCASED` for any other. */
+function plainCasingOf(text: string): number {
+  let capitals = 0;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if ((unit | 0x20) < 0x61 || (unit | 0x20) > 0x7a) return UNCASED;
+    if (unit < 0x61) capitals++;
+  }
+  if (capitals === 0) return text === "" ? UNCASED : LOWER;
+  return capitals === 1 && text.charCodeAt(0) < 0x61 ? CAPITALISED : capitals === text.length ? UPPER : MIXED;
+}
 
 function casingOf(text: string): number {
   if (!/\p{Lu}/u.test(text)) return /\p{Ll}/u.test(text) ? LOWER : UNCASED;
@@ -66,85 +82,63 @@ function allowedTagsOf(folded: string): number {
   return /^[.,;!?"“”()[\]…।]+$/.test(folded) ? STOP_TAGS : SIGN_TAGS;
 }
 
-function describe(text: string, folded: string, standsFor: string, whole: string): Word {
-  const { words, tagSets, rankings } = lexiconFile.get();
-  const isPlain = /^[a-z]+$/.test(standsFor);
+/** Up to four characters as one number, seven bits each, with the last lowest. */
+function packed(form: string, start: number, end: number): number {
+  let bits = 0;
+  for (let i = Math.max(start, 0); i < end && i < form.length; i++) bits = (bits << 7) | (form.charCodeAt(i) & 0x7f);
+  return bits;
+}
+
+function describe(text: string, folded: string, standsFor: string, whole: string, plainCasing: number): Word {
+  const { entries } = lexiconFile.get();
+  const isPlain = plainCasing !== UNCASED;
   const form = isPlain ? standsFor : plainForm(standsFor);
-  let id = words.indexOf(form);
+  const hash = formHash(form);
+  let classes = entries[entryIndex(entries, hash) + 1];
   // "re-read" behaves as "read" does.
-  if (id < 0 && !isPlain) id = words.indexOf(form.slice(form.lastIndexOf("-") + 1));
+  if (classes === 0 && !isPlain) {
+    classes = entries[entryIndex(entries, formHash(form.slice(form.lastIndexOf("-") + 1))) + 1];
+  }
+  const isForeign = !isPlain && /\p{L}/u.test(folded) && !/\p{Script=Latin}/u.test(folded);
+  const traits = isForeign ? FOREIGN : traitsOf(standsFor);
   return {
+    head: 0,
+    tail: 0,
+    length: text.length,
     text,
+    pieces: undefined,
+    traits,
+    casing: isPlain ? plainCasing : casingOf(text),
+    setting: -1,
+    sureTag: -1,
+    sumsId: 0,
+    form: hash,
+    shift: formShift(form),
+    tagSet: classes >>> 16,
+    ranking: classes & 0xffff,
+    suffix: packed(form, form.length - 4, form.length),
+    prefix: packed(form, 0, 3),
+    shape: isPlain ? Math.min(form.length, 5) : formHash(form.replace(/\p{L}+/gu, "a").replace(/0+/g, "0")),
+    allowedTags: isPlain ? (traits && SURE_TAGS.get(form)) || WORD_TAGS : allowedTagsOf(folded),
     folded,
     standsFor,
-    pieces: undefined,
     whole,
-    isStopWord: isStopWord(standsFor),
-    isForeign: !isPlain && /\p{L}/u.test(folded) && !/\p{Script=Latin}/u.test(folded),
-    allowedTags: isPlain ? (SURE_TAGS.get(form) ?? WORD_TAGS) : allowedTagsOf(folded),
-    casing: isPlain && text === folded ? LOWER : casingOf(text),
-    form: hashText(form) | 0,
-    tagSet: id < 0 ? 0 : tagSets[id],
-    ranking: id < 0 ? 0 : rankings[id],
-    shape: isPlain ? Math.min(form.length, 5) : hashText(form.replace(/\p{L}+/gu, "a").replace(/0+/g, "0")) | 0,
-    prefix: hashText(form.slice(0, 3)) | 0,
-    suffix2: hashText(form.slice(-2)) | 0,
-    suffix3: hashText(form.slice(-3)) | 0,
-    suffix4: hashText(form.slice(-4)) | 0,
     stems: undefined,
   };
 }
 
-/** Without accents, accelerator marks ("_Open") and the differences between digits. */
-const plainForm = (folded: string) =>
-  folded
-    .slice(-40)
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f\u00ad]|^_(?=[a-z]+$)/g, "")
-    .replace(/\d/g, "0")
-    .replace(/[“”]/g, '"');
-
 export function wordOf(text: string): Word {
-  const folded = fold(text);
-  const word = describe(text, folded, folded, folded);
-  const pieces = piecesOf(text, folded);
-  if (pieces.length > 0) {
-    word.pieces = pieces.map((piece) => describe(piece.text, fold(piece.text), piece.standsFor, folded));
-  }
+  const casing = plainCasingOf(text);
+  const folded = casing === LOWER ? text : casing === UNCASED ? fold(text) : text.toLowerCase();
+  const word = describe(text, folded, folded, folded, casing);
+  word.pieces = piecesOf(text, folded)?.map(({ text, standsFor }) =>
+    describe(text, fold(text), standsFor, folded, plainCasingOf(standsFor) && plainCasingOf(text)),
+  );
   return word;
 }
 
-// Looked up by the characters in place: cutting out each word to ask a Map took a sixth of all the time. A slot holds
-// only what follows from its spelling, so no result depends on an earlier call.
-const cache = lazy(() => new Array<Word | undefined>(1 << CACHE_BITS).fill(undefined));
-
-function isSpelledAt(text: string, source: string, start: number): boolean {
-  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) !== source.charCodeAt(start + i)) return false;
-  return true;
-}
-
-export function wordAt(source: string, start: number, end: number): Word {
-  if (end - start > MAX_CACHED_LENGTH) return wordOf(source.slice(start, end));
-  let hash = 0;
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ source.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
-  const words = cache();
-  const slot = hash >>> (32 - CACHE_BITS);
-  const known = words[slot];
-  if (known?.text.length === end - start && isSpelledAt(known.text, source, start)) return known;
-  // A copy, since V8's slices keep their whole source alive.
-  const units: number[] = [];
-  for (let i = start; i < end; i++) units.push(source.charCodeAt(i));
-  words[slot] = wordOf(String.fromCharCode(...units));
-  return words[slot];
-}
-
-const standIn = (text: string, allowedTags: number): Word => ({
-  ...wordOf(text),
-  allowedTags,
-  folded: "",
-  standsFor: "",
-  whole: "",
-});
+const standIn = (text: string, allowedTags: number): Word =>
+  Object.assign(wordOf(text), { allowedTags, folded: "", standsFor: "", whole: "" });
 const standIns = lazy(() => ({
   name: standIn("Smith", tagBits("PROPN")),
   count: standIn("5", NUMBER_TAGS),

@@ -1,7 +1,7 @@
 import { assertText } from "@samesense/core";
 import { regularStems } from "./suffixes.js";
 import { WORD_CLASSES, type WordClass } from "./word-class.js";
-import { hasClass, irregularBases, tagCount, wordId } from "./words.js";
+import { hasClass, irregularBases, isIrregular, tagCount, wordId } from "./words.js";
 
 /** WordNet's longest term has 71 characters. */
 const MAX_TERM_LENGTH = 80;
@@ -26,6 +26,10 @@ function stemsOf(term: string, wordClass: WordClass): string[] {
   }
   return stems;
 }
+
+/** False for a lower-case word that can be no base's form but its own, as most are. Far quicker than `baseForms`. */
+export const mayBeInflected = (word: string): boolean =>
+  /(?:s|ed|ing|er|est|men|sful)$|[^a-z]/.test(word) || isIrregular(word);
 
 /** Roughly the share of a base's uses that take this form, so that "owner" is not first of all "more own". */
 function formShare(form: string, wordClass: WordClass): number {

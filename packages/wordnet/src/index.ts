@@ -1,4 +1,4 @@
-export { baseForms } from "./base-forms.js";
+export { baseForms, mayBeInflected } from "./base-forms.js";
 export { glossOf } from "./glosses.js";
 export {
   lexicographerFile,

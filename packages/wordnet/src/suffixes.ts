@@ -30,6 +30,8 @@ function withoutVowelSuffix(word: string, suffix: string): string[] {
 export function regularStems(word: string, wordClass: WordClass): string[] {
   switch (wordClass) {
     case "noun":
+      // Morphy's rule for measures, whose plural may stand inside: "spoonsful", "boxesful".
+      if (word.endsWith("sful")) return withoutS(word.slice(0, -3), wordClass).map((stem) => `${stem}ful`);
       return word.endsWith("men") ? [`${word.slice(0, -2)}an`] : withoutS(word, wordClass);
     case "verb":
       if (word.endsWith("s")) return withoutS(word, wordClass);

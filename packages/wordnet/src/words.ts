@@ -61,6 +61,8 @@ export function isPhraseStart(prefix: string): boolean {
   return wordsFile.get().phraseStarts.indexOf(prefix) >= 0;
 }
 
+export const isIrregular = (form: string) => wordsFile.get().irregulars.indexOf(form) >= 0;
+
 /** The listed bases of an irregular form in one class. A word that only looks inflected is listed as its own base. */
 export function irregularBases(form: string, wordClass: WordClass): string[] {
   const { irregulars, sections, words } = wordsFile.get();

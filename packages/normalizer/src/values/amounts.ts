@@ -10,7 +10,6 @@ const AFTER_ONCE = /^(?:an?|per|every|each|daily|weekly|monthly|yearly|or|only|[
 const VERSIONED = /^(?:version|release|v\.?|ver\.?|build|firmware|update|patch|section|clause|chapter|rule|article)$/;
 
 export const isCurrency = (text: string) => /^(?:[$€£₹¥]|rs\.?|usd|eur|gbp|inr|jpy)$/i.test(text);
-export const isTimesWord = (text: string) => TIMES.has(text.toLowerCase());
 
 function amount(reader: Reader, first: number, tokenEnd: number, figure: Figure, unit?: Unit): Value {
   const magnitude = unit ? rounded((figure.value + unit.offset) * unit.factor) : figure.value;

@@ -1,4 +1,4 @@
-import type { Span } from "@samesense/core";
+import { numberWords, type Span } from "@samesense/core";
 import { isUnitOfTime } from "../context.js";
 import { numberValue } from "../number-value.js";
 import type { Reader } from "./reader.js";
@@ -13,7 +13,7 @@ export interface Figure extends Span {
 
 const MAX_TOKENS = 16;
 const LINK = /^(?:-|and|a|of|point)$/;
-const SHORT_SCALE = /^(?:k|lacs?|lakhs|mn|cr|crores|bn|tn|quarters?|halves|[a-z]+(?:rd|th)s)$/;
+const DENOMINATOR = /^(?:quarters?|halves|[a-z]+(?:rd|th)s)$/;
 const ORDINAL = /(?:st|nd|rd|th)$/i;
 const GLUED = /^(\d[\d.,]*)([A-Za-zµμ]{1,10})$/;
 
@@ -38,7 +38,7 @@ export function figureAt(reader: Reader, first: number): Figure | undefined {
     const word = reader.lower(next);
     if (word === "and") beforeAnd = [value, tokenEnd];
     if (LINK.test(word)) continue;
-    if (word === "" || (numberValue(word) === undefined && !SHORT_SCALE.test(word))) break;
+    if (word === "" || (numberValue(word) === undefined && !numberWords().has(word) && !DENOMINATOR.test(word))) break;
     if (isUnitOfTime(reader.tokens, next) && !reader.touches(next)) break;
     const longer = numberValue(reader.slice(first, next + 1));
     // "A third party" holds no fraction, and "between two hundred and three hundred" is two numbers.

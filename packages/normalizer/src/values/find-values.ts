@@ -1,21 +1,22 @@
-import { assertText, memoize } from "@samesense/core";
+import { assertText, memoize, numberWords } from "@samesense/core";
 import { assertTokens, type TaggedSpan } from "../context.js";
 import { numberValue } from "../number-value.js";
-import { amountAt, codeOf, isTimesWord } from "./amounts.js";
+import { amountAt, codeOf } from "./amounts.js";
 import { dateAt, timeAt } from "./calendar.js";
 import { ROMAN } from "./figures.js";
 import { Reader } from "./reader.js";
 import type { Value } from "./value.js";
 
-const TIME_WORD = /^(?:noon|midday|midnight|quarter|minute|hour|day|week|fortnight|month|year|decade)$/i;
+const CUE = new RegExp(
+  `^(?:half|noon|midday|midnight|quarter|minute|hour|day|week|fortnight|month|year|decade|once|twice|thrice)$|${ROMAN.source}`,
+);
 
 /** Every value has such a token, so a text with none need not be searched. */
-export const isValueCue = (word: string): boolean =>
-  /\p{N}/u.test(word) ||
-  numberValue(word) !== undefined ||
-  TIME_WORD.test(word) ||
-  isTimesWord(word) ||
-  ROMAN.test(word.replace(/\.$/, ""));
+export function isValueCue(word: string): boolean {
+  if (/[^A-Za-z]/.test(word)) return /\p{N}/u.test(word) || numberValue(word) !== undefined || /^[ivx]+\.$/i.test(word);
+  const lowerCase = word.toLowerCase();
+  return numberWords().get(lowerCase)?.needsCount === false || CUE.test(lowerCase);
+}
 
 const isCue = memoize(20_000, isValueCue);
 /** "March the 4th" has its first cue two tokens in. */

@@ -1,0 +1,62 @@
+import { allowedCapacity, detached, lazy } from "@samesense/core";
+import { mayBeParticiple, needsContext } from "./context.js";
+import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
+import { matchKey } from "./match-key.js";
+import { numberValue } from "./number-value.js";
+
+/** What follows from a spelling and its tag alone. */
+export interface Reading {
+  word: string;
+  pos: string;
+  lemma: string;
+  key: string;
+  value: number | undefined;
+  isFixed: boolean;
+  needsContext: boolean;
+  mayBeParticiple: boolean;
+}
+
+/** "The one I want" and "wait a second" count nothing. */
+const isOnlyNumberLike = (lemma: string, pos: string) =>
+  (lemma === "one" && (pos === "PRON" || pos === "NOUN")) || (lemma === "second" && (pos === "NOUN" || pos === "VERB"));
+
+function read(word: string, pos: string): Reading {
+  if (!TAGS.includes(pos)) throw unknownTag(pos);
+  const lemma = lemmaOf(word, pos);
+  const isParticiple = mayBeParticiple(word, pos);
+  const isOpen = needsContext(word);
+  return {
+    word,
+    pos,
+    lemma,
+    key: matchKey(lemma),
+    value: isOnlyNumberLike(lemma, pos) ? undefined : numberValue(word),
+    isFixed: !isParticiple && !isOpen,
+    needsContext: isOpen,
+    mayBeParticiple: isParticiple,
+  };
+}
+
+// A reading stands in one of two neighbouring slots. A Map of words, each with its tags, took twice as many reads of
+// memory, and those were most of what `normalize` cost.
+const MAX_READINGS = 2 ** 16;
+const MAX_CACHED_LENGTH = 64;
+const table = lazy(() =>
+  new Array<Reading | undefined>(2 ** Math.ceil(Math.log2(Math.max(2, allowedCapacity(MAX_READINGS))))).fill(undefined),
+);
+
+export function readingOf(word: string, pos: string): Reading {
+  if (word.length > MAX_CACHED_LENGTH || typeof pos !== "string" || pos === "") return read(word, pos);
+  let hash = pos.charCodeAt(pos.length - 1) + pos.length;
+  for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x9e3779b1);
+  const readings = table();
+  const slot = (hash >>> 16) & (readings.length - 1);
+  const first = readings[slot];
+  if (first !== undefined && first.pos === pos && first.word === word) return first;
+  const second = readings[slot ^ 1];
+  const reading =
+    second !== undefined && second.pos === pos && second.word === word ? second : read(detached(word), pos);
+  if (first !== undefined) readings[slot ^ 1] = first;
+  readings[slot] = reading;
+  return reading;
+}
