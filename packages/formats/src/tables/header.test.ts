@@ -18,6 +18,8 @@ test.each([
   ["a header with an empty cell", [",Type,Channel,Details", ...TICKETS], ["Details"], 4],
   ["a title", ["Details", "Exported,today", "", "Ticket,Type,Channel,Details", ...TICKETS], ["Details"], 4],
   ["a header with fewer known names", ["Ticket,Type,Channel,Description", ...TICKETS], undefined, 4],
+  ["headings above the header", ["About,,,Content", "Ticket,Type,Channel,Description", ...TICKETS], undefined, 4],
+  ["a gap among the numbers", ["Ticket,Type,Channel,Details", ...TICKETS, "n/a,Task,Email,It is late."], undefined, 5],
   ["no header", TICKETS, undefined, 4],
   ["no header, and the labels in the first row", [TICKETS[2], ...TICKETS], undefined, 5],
   ["short texts and a blank line", ["Type,Channel,Summary", ...LABELS], undefined, 3],

@@ -10,6 +10,8 @@ const MAX_LOOKALIKE_ROWS = 5;
 
 const filledCount = ({ cells }: Row) => cells.filter(isFilled).length;
 export const usedWidth = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
+/** As a heading that spans several columns leaves. */
+const hasGap = (row: Row) => row.cells.findIndex(isFilled) + filledCount(row) < usedWidth(row);
 const hasData = ({ cells }: Row) => cells.some((cell) => isSentence(cell) || isNumeric(cell));
 
 const isGivenName = (cell: string, { givenNames }: Wanted) => givenNames.includes(foldName(cell));
@@ -26,7 +28,9 @@ function hasOnlyTitleAbove(rows: Row[], index: number, wanted: Wanted): boolean 
   const lookalikes = above.filter((title) => usedWidth(title) === width || usedWidth(title) === usedWidth(row));
   const isSetApart = above[index - 1].line < row.line - 1 || above[index - 1].cells.length === 0;
   if (hasData(row)) return above.every((title) => filledCount(title) <= 2) && lookalikes.length === 0;
-  if (above.every((title) => usedWidth(title) < usedWidth(row))) return true;
+  const isSmaller = (title: Row) =>
+    usedWidth(title) < usedWidth(row) || (hasGap(title) && filledCount(title) < filledCount(row));
+  if (above.every(isSmaller)) return true;
   const names = wanted.countNames(row.cells);
   if (lookalikes.length === 0) return isSetApart || names > 1;
   // A title or "Exported by, Anna" has the shape of a narrow table's rows.
@@ -72,8 +76,7 @@ function findHeader(rows: Row[], wanted: Wanted): number {
   const headsNumbers = (cell: string, column: number) =>
     /\p{L}/u.test(cell) &&
     !/^(?:n\/?a|nan|null|none|#.+)$/i.test(cell) &&
-    below(column).length > 0 &&
-    below(column).every(isNumeric);
+    below(column).filter(isNumeric).length > (2 / 3) * below(column).length;
   if (first.cells.some(isNumeric)) return -1;
   if (first.cells.some(headsNumbers)) return start;
   if (named >= 0) throw unsure(rows[named]);
