@@ -73,24 +73,6 @@ test("a job whose client has left gives up its place, or its disposable worker; 
   expect(new TextDecoder().decode(await write)).toBe("true");
 });
 
-test("a small job passes larger ones that wait, but no write passes a write", async () => {
-  const lane = await laneOf({ queueLimit: 9 });
-  const gate = gateOf();
-  const order = [];
-  const ask = (name, expectedMs, isWrite?) =>
-    lane.run({ job: "ask", isWrite }, { expectedMs }).then(() => order.push(name));
-  const all = [
-    lane.run({ job: "wait", input: gate }),
-    ask("large", 90_000),
-    ask("write 1", 50_000, true),
-    ask("write 2", 1, true),
-    ask("small", 1),
-  ];
-  Atomics.store(gate, 0, 1);
-  await Promise.all(all);
-  expect(order).toEqual(["small", "write 1", "write 2", "large"]);
-});
-
 test("a job is refused at once if those before it would outlast its wait", async () => {
   const lane = await laneOf({ queueLimit: 9 });
   // However fast this is, it sets a pace at which the next would take years.

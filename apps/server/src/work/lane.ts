@@ -59,7 +59,6 @@ export class Lane {
   readonly #pool: Piscina<Task, Reply>;
   /** The queue is here and not in the pool, so that a job's time counts from when it starts. */
   readonly #turns: Turns;
-  #lastWriteDueAt = 0;
   #needsOpening = false;
   #isClosing = false;
 
@@ -87,10 +86,7 @@ export class Lane {
   /** Runs a client's job, unless the queue is full or too slow. */
   async run(task: Task, { expectedMs = 0, signal }: Asking = {}): Promise<Json> {
     const { threads, queueLimit, timeoutMs, isDisposable } = this.#settings;
-    // Writes keep their order.
-    const dueAt = Math.max(performance.now() + expectedMs, task.isWrite ? this.#lastWriteDueAt : 0);
-    if (this.#turns.count >= threads + queueLimit || this.#turns.waitMsFor(dueAt) > timeoutMs) throw busy("busy");
-    if (task.isWrite) this.#lastWriteDueAt = dueAt;
+    if (this.#turns.count >= threads + queueLimit || this.#turns.waitMsFor(expectedMs) > timeoutMs) throw busy("busy");
     // A write is made even if its client has left, and is never cut off: its size is bounded.
     const leaving = task.isWrite ? undefined : signal;
     const waiting = limited(timeoutMs, () => busy("busy"), leaving);
@@ -106,12 +102,12 @@ export class Lane {
       this.#turns.recordPace(performance.now() - start, expectedMs);
       return json;
     };
-    return this.#turns.run(perform, { dueAt, expectedMs }, waiting.signal).finally(waiting.end);
+    return this.#turns.run(perform, { expectedMs, isWrite: task.isWrite }, waiting.signal).finally(waiting.end);
   }
 
-  /** Runs one of the server's own jobs after those that wait, however long it takes. */
+  /** Runs one of the server's own jobs after the writes that wait, however long it takes. */
   runOwn(task: Task): Promise<Json> {
-    return this.#turns.run(() => this.#send(task), { dueAt: Infinity, expectedMs: 0 });
+    return this.#turns.run(() => this.#send(task), { expectedMs: 0, isWrite: true });
   }
 
   refuseWaiting(): void {

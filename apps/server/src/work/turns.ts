@@ -1,18 +1,22 @@
 interface Turn {
-  /** When it would end if it had a worker to itself. The earliest goes first, so a large job is passed but not for ever. */
-  dueAt: number;
   expectedMs: number;
+  /** Writes keep their order. */
+  isWrite?: boolean;
   start(): void;
 }
 
 /** How much of the pace is kept from one finished job to the next. */
 const PACE_MEMORY = 0.9;
 
-/** Lets `width` jobs run at once, the others waiting in order of when they are due. */
+/**
+ * Lets `width` jobs run at once. The smallest goes first, until the oldest has been passed by as much work as it needs
+ * itself. So a flood of large jobs delays a small one by two of them at most, and a flood of small ones starves nobody.
+ */
 export class Turns {
   readonly #width: number;
   readonly #waiting: Turn[] = [];
   #runningCount = 0;
+  #passedMs = 0;
   #spentMs = 0;
   #expectedMs = 0;
 
@@ -24,9 +28,9 @@ export class Turns {
     return this.#runningCount + this.#waiting.length;
   }
 
-  /** How long the waiting jobs that are due by `dueAt` would take, at the pace of the latest ones. */
-  waitMsFor(dueAt: number): number {
-    const ahead = this.#waiting.reduce((sum, turn) => sum + (turn.dueAt <= dueAt ? turn.expectedMs : 0), 0);
+  /** How long the waiting jobs that are no larger would take, at the pace of the latest ones. */
+  waitMsFor(expectedMs: number): number {
+    const ahead = this.#waiting.reduce((sum, turn) => sum + (turn.expectedMs <= expectedMs ? turn.expectedMs : 0), 0);
     return (ahead * (this.#spentMs / this.#expectedMs || 0)) / this.#width;
   }
 
@@ -36,7 +40,7 @@ export class Turns {
   }
 
   /** Runs `job` in its turn. Until then, `signal` takes it out of the queue. */
-  run<Result>(job: () => Promise<Result>, { dueAt, expectedMs }: Omit<Turn, "start">, signal?: AbortSignal) {
+  run<Result>(job: () => Promise<Result>, size: Omit<Turn, "start">, signal?: AbortSignal) {
     return new Promise<Result>((resolve, reject) => {
       signal?.throwIfAborted();
       const leave = () => {
@@ -49,14 +53,27 @@ export class Turns {
         job()
           .finally(() => {
             this.#runningCount--;
-            this.#waiting.shift()?.start();
+            this.#takeNext()?.start();
           })
           .then(resolve, reject);
       };
-      const turn = { dueAt, expectedMs, start };
+      const turn = { ...size, start };
       if (this.#runningCount < this.#width) return start();
       signal?.addEventListener("abort", leave, { once: true });
-      this.#waiting.splice(this.#waiting.findLastIndex((other) => other.dueAt <= dueAt) + 1, 0, turn);
+      this.#waiting.push(turn);
     });
+  }
+
+  #takeNext(): Turn | undefined {
+    const [oldest] = this.#waiting;
+    if (!oldest) return undefined;
+    const firstWrite = this.#waiting.find(({ isWrite }) => isWrite);
+    const smallest = this.#waiting
+      .filter((turn) => !turn.isWrite || turn === firstWrite)
+      .reduce((least, turn) => (turn.expectedMs < least.expectedMs ? turn : least));
+    const next = this.#passedMs >= oldest.expectedMs ? oldest : smallest;
+    this.#passedMs = next === oldest ? 0 : this.#passedMs + next.expectedMs;
+    this.#waiting.splice(this.#waiting.indexOf(next), 1);
+    return next;
   }
 }
