@@ -1,6 +1,6 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import { ambiguous, namingEach } from "./errors.js";
-import { assertNoOtherKind, binaryData } from "./file-kind.js";
+import { assertNoOtherKind, binaryData, looksBinary } from "./file-kind.js";
 import { byteChunks, countLineEnds, type Input, joinBytes, peek, splitLines, whole, wholeLines } from "./streams.js";
 
 export interface TextOptions {
@@ -49,10 +49,10 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
     );
   }
   if (!marked) await assertNoOtherKind(head);
-  const isBinary = !marked && !encoding.startsWith("utf-16") && head.includes(0);
+  const isNarrow = !marked && !encoding.startsWith("utf-16");
   const notText = (line: number, advice: string) =>
     ambiguous(`Line ${line} is not ${label} text. ${marked ? "The file is damaged or mixes encodings." : advice}`);
-  if (isBinary && UNMARKED_UTF_16.test(isomorphicDecode(head.subarray(0, 4)))) throw notText(1, UTF_16_ADVICE);
+  if (isNarrow && UNMARKED_UTF_16.test(isomorphicDecode(head.subarray(0, 4)))) throw notText(1, UTF_16_ADVICE);
   const decoder = new TextDecoder(encoding, { fatal: true });
   async function* read() {
     let line = 1;
@@ -61,7 +61,7 @@ export async function decode({ head, chunks }: OpenBytes, option?: string, decla
       try {
         return decoder.decode(bytes, { stream: bytes !== undefined });
       } catch {
-        if (isBinary) throw binaryData();
+        if (isNarrow && looksBinary(head)) throw binaryData();
         // The first three bytes may end a character that the chunk before began.
         const loose = new TextDecoder(encoding as string).decode(bytes);
         throw notText(line + countLineEnds(loose.slice(0, Math.max(0, loose.indexOf("\uFFFD", 3)))), CODE_PAGE_ADVICE);

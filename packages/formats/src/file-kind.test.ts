@@ -33,6 +33,7 @@ test.each([
 test("an encoding does not make a picture text, nor its first letters a text a picture", async () => {
   const encoding = "windows-1252";
   await expect(readText(bytesOf("GIF89a\x01\0\x01\0"), { encoding })).rejects.toThrow("a picture");
+  await expect(readText(bytesOf("A caf\xe9\0\0\0"))).rejects.toThrow("--encoding");
   expect(await readText(bytesOf("BMW caf\xe9"), { encoding })).toBe("BMW café");
   expect(await readText(Buffer.from("BMW, GIF", "utf16le"), { encoding: "utf-16le" })).toBe("BMW, GIF");
 });

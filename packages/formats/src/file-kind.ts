@@ -41,6 +41,9 @@ export async function assertNoOtherKind(bytes: Uint8Array, expected: readonly st
   throw refusal(`This is ${name}${found.ext === "cfb" ? "" : ` (.${found.ext})`}, which is not read here. ${remedy}`);
 }
 
+/** Exports of fixed width pad their texts with NULs, but do not start with one, or have the codes that follow it. */
+export const looksBinary = (head: Uint8Array) => head.some((byte, offset) => byte < 8 && (byte > 0 || offset < 4));
+
 export const binaryData = () =>
   refusal(
     "This is binary data, not text. If it was a saved index or memory, its start is damaged: restore it from a copy, or make it again.",
