@@ -3,7 +3,7 @@ import type { Entity, Match } from "./entity.js";
 import { model } from "./model.js";
 import { findQuantities } from "./quantities.js";
 import { Tagger } from "./tagger.js";
-import { type Token, tokensOf } from "./tokens.js";
+import { adoptTokens, type GivenToken, type Token, tokensOf } from "./tokens.js";
 import { findUserNames, type Names } from "./user-names.js";
 import { describeWord } from "./word.js";
 
@@ -13,6 +13,11 @@ export interface EntityOptions {
    * word "slack". Each call checks the object for changes, unless it is frozen: freeze a large one.
    */
   names?: Names;
+  /**
+   * The result of `tokenize(text, { phrases: false })`, or a stretch of it such as one sentence. Only that stretch is
+   * searched, and it is not scanned again.
+   */
+  tokens?: readonly GivenToken[];
 }
 
 const OPTION_RULES: Record<string, OptionRule> = {
@@ -20,6 +25,7 @@ const OPTION_RULES: Record<string, OptionRule> = {
     expected: 'a plain object of names and their types, such as { "Acme Cloud": "ORGANIZATION" }',
     accepts: (value) => Object.prototype.toString.call(value) === "[object Object]",
   },
+  tokens: { expected: "an array of tokens from tokenize", accepts: Array.isArray },
 };
 
 /** At most about a kilobyte each. */
@@ -33,7 +39,7 @@ const AFTER_MONTH = /^(?:is|was|brings|brought|begins|began|ends|ended|starts|ma
 const engine = lazy(() => {
   const loaded = model.get();
   const wordOf = memoize(CACHED_WORDS, (spelling) => describeWord(loaded.lexicon, spelling));
-  return { tagger: new Tagger(loaded), tokenize: (text: string) => tokensOf(text, wordOf) };
+  return { tagger: new Tagger(loaded), wordOf, tokenize: (text: string) => tokensOf(text, wordOf) };
 });
 
 /** The names, dates, times, amounts and addresses in English text, in order and never overlapping. */
@@ -55,8 +61,8 @@ function find(
 ): Entity[] {
   assertText(text);
   assertOptions(options, OPTION_RULES);
-  const { tagger, tokenize } = engine();
-  const tokens = tokenize(text);
+  const { tagger, wordOf, tokenize } = engine();
+  const tokens = options?.tokens ? adoptTokens(text, options.tokens, wordOf) : tokenize(text);
   let matches = complete(tokens, tagger.findNames(text, tokens));
   if (options?.names) matches = merge(findUserNames(text, tokens, options.names, tokenize), matches);
   return matches.map(({ type, tokenStart, tokenEnd }) => {

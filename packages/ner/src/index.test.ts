@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { tokenize, tokenizeSentences } from "@samesense/tokenizer";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as ner from "./index.js";
@@ -114,6 +115,11 @@ describe("a user's names", () => {
     );
   });
 
+  test("a type may be in any case, and a bad entry is named", () => {
+    expect(found("a kettle", { names: { kettle: "Organization" } })).toBe("ORGANIZATION kettle");
+    expect(() => findEntities("", { names: { kettle: "person", ladle: 7 } })).toThrow(/"ladle".*7/);
+  });
+
   test.each([[["Acme"]], [new Map()], [{ Acme: "COMPANY" }], [{ " ": "PERSON" }]])("%j is refused", (bad) => {
     expect(() => findEntities("", { names: bad })).toThrow(failure("INVALID_OPTION"));
   });
@@ -146,6 +152,35 @@ test("spans slice the input, in order and apart", () => {
       }
     }),
     { numRuns: 2000 },
+  );
+});
+
+describe("the tokenizer's tokens", () => {
+  const options = { phrases: false };
+
+  test("give the same entities", () => {
+    const odd =
+      "U.S.|AT&T|Dr.|didn't|im|5kg|9pm|re-|Anna|Oslo|’s|3/4/2025|:)|...|%s|<b>|a.pdf|-|.5|#|May|\n|, | | ".split("|");
+    const mixed = fc.oneof(texts, fc.string({ unit: fc.constantFrom(...odd), maxLength: 12 }));
+    fc.assert(
+      fc.property(mixed, (text) => {
+        expect(findEntities(text, { tokens: tokenize(text, options) })).toEqual(findEntities(text));
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("may be those of one sentence", () => {
+    const text = "Anna lives in Oslo. Pedro Alves didn't fly to the U.S. on Friday.";
+    expect(ner.findNames(text, { tokens: tokenizeSentences(text, options)[1] })).toEqual([
+      { text: "Pedro Alves", start: 20, end: 31, type: "PERSON" },
+      { text: "U.S.", start: 50, end: 54, type: "LOCATION" },
+    ]);
+  });
+
+  test.each([["Oslo"], [[null]], [tokenize("Another text")], [tokenize("In Oslo").toReversed()]])(
+    "%j is refused",
+    (tokens) => expect(() => findEntities("In Oslo", { tokens })).toThrow(failure("INVALID_OPTION")),
   );
 });
 

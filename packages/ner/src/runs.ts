@@ -28,7 +28,7 @@ const FIELD_BREAK = /\t|\n[^\n]*\n|\u2029/;
 export function runsOf(text: string, tokens: Token[]): Run[] {
   const runs: Run[] = [];
   let clauseStart = 0;
-  let lineStart = 0;
+  let lineStart = tokens[0]?.start ?? 0;
   for (let i = 1; i <= tokens.length; i++) {
     let isEnd = i === tokens.length || endsSentence(tokens, i);
     const gapStart = tokens[i - 1].end;

@@ -1,19 +1,9 @@
-import { lazy } from "@samesense/core";
+import { lazy, type NumberWord, numberWords } from "@samesense/core";
 
 // The patterns name one word of each kind, which keeps them small enough to compile in a few milliseconds.
 // The first word of each group stands in for the rest.
 const GROUPS = [
-  "one two three four five six seven eight nine",
-  "ten eleven twelve",
-  "nineteen thirteen fourteen fifteen sixteen seventeen eighteen zero",
-  "twenty thirty forty fifty sixty seventy eighty ninety",
-  "twenties thirties forties fifties sixties seventies eighties nineties",
-  `hundred hundreds thousand thousands million millions billion billions trillion trillions lakh lakhs lac lacs
-   crore crores`,
-  "k mn mm bn tn cr mln bln",
-  "first third fourth",
-  `fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth
-   eighteenth nineteenth twentieth thirtieth`,
+  "k mm",
   "th st nd rd",
   `usd eur gbp inr jpy cny rmb aud cad chf nzd sgd hkd aed sar zar brl mxn krw sek nok dkk pln czk huf thb idr myr pkr
    bdt lkr npr ngn kes egp ils vnd twd qar kwd btc eth`,
@@ -54,9 +44,24 @@ const GROUPS = [
   "until till through thru",
 ];
 
+/** The patterns tell digits, hours and other small numbers apart, and the ordinals of the quarters from the rest. */
+function numberStandIn(word: string, { kind, value, isOrdinal, needsCount }: NumberWord): string {
+  if (isOrdinal) return value === 2 || value > 30 || value === 0 ? word : value <= 4 ? "first" : "fifth";
+  if (kind === "teen") return value >= 10 && value <= 12 ? "ten" : "nineteen";
+  if (kind === "scale") return needsCount && !/^(?:la|cro)/.test(word) ? "k" : "hundred";
+  return kind === "unit" ? "one" : kind === "tens" ? "twenty" : word;
+}
+
 const standIns = lazy(() => {
   const groups = GROUPS.map((group) => group.split(/\s+/));
-  return new Map(groups.flatMap((words) => words.map((word) => [word, words[0]])));
+  const table = new Map(groups.flatMap((words) => words.map((word) => [word, words[0]])));
+  for (const [word, number] of numberWords()) {
+    const standIn = numberStandIn(word, number);
+    table.set(word, standIn);
+    if (standIn === "hundred") table.set(`${word}s`, standIn);
+    if (standIn === "twenty") table.set(word.replace(/y$/, "ies"), "twenties");
+  }
+  return table;
 });
 
 /** A folded token as the patterns see it: "3rd" is "3th", and "friday" is "monday". */

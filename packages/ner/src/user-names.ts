@@ -4,8 +4,8 @@ import { fold } from "./lexicon.js";
 import type { Token } from "./tokens.js";
 import { CASE } from "./word.js";
 
-/** A user's own names and their types, such as `{ "Acme Cloud": "ORGANIZATION" }`. */
-export type Names = Readonly<Record<string, EntityType>>;
+/** A user's own names and their types, such as `{ "Acme Cloud": "ORGANIZATION" }`. A type may be in any case. */
+export type Names = Readonly<Record<string, EntityType | Lowercase<EntityType> | Capitalize<Lowercase<EntityType>>>>;
 
 interface Branch {
   next?: Map<string, Branch>;
@@ -20,7 +20,7 @@ const MAX_NAME_TOKENS = 32;
 interface Compiled {
   root: Branch;
   /** What it was compiled from. A frozen object needs no record, as it cannot change. */
-  entries: [string, EntityType][] | undefined;
+  entries: [string, string][] | undefined;
 }
 
 const compiled = new WeakMap<Names, Compiled>();
@@ -44,14 +44,13 @@ function treeOf(names: Names, tokenize: (text: string) => Token[]): Branch {
   return root;
 }
 
-function compile(entries: [string, EntityType][], tokenize: (text: string) => Token[]): Branch {
+function compile(entries: [string, string][], tokenize: (text: string) => Token[]): Branch {
   const root: Branch = {};
-  for (const [name, type] of entries) {
+  for (const [name, given] of entries) {
     const refusal = (problem: string) =>
       new SamesenseError("INVALID_OPTION", `The name ${describeValue(name)} in the option "names" ${problem}.`);
-    if (!ENTITY_TYPES.includes(type)) {
-      throw refusal(`has the type ${describeValue(type)}. Use one of: ${ENTITY_TYPES.join(", ")}`);
-    }
+    const type = ENTITY_TYPES.find((each) => typeof given === "string" && each === given.toUpperCase());
+    if (!type) throw refusal(`has the type ${describeValue(given)}. Use one of: ${ENTITY_TYPES.join(", ")}`);
     const tokens = tokenize(name);
     if (!tokens.length || tokens.length > MAX_NAME_TOKENS) throw refusal(`must have 1 to ${MAX_NAME_TOKENS} words`);
     let branch = root;

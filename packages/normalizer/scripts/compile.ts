@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { packStrings, writeContainer } from "@samesense/core";
 import {
   baseForms,
@@ -100,9 +100,11 @@ const finalSpelling = (word: string): string => (pairs.has(word) ? finalSpelling
 for (const [british, american] of pairs) if (british === american) pairs.delete(british);
 const targets = [...pairs.keys()].map(finalSpelling);
 const americanWords = [...new Set(targets)];
+const names = readFileSync(new URL("../data/names-in-s.txt", import.meta.url), "utf8").match(/\S+/g) ?? [];
 const sections: SpellingSections = {
   ...packStrings("british", [...pairs.keys()]),
   ...packStrings("american", americanWords),
+  ...packStrings("name", names),
   americanIds: Uint16Array.from(targets, (word) => americanWords.indexOf(word)),
 };
 

@@ -1,5 +1,5 @@
 import { describeValue, type PartOfSpeech, SamesenseError, type Span } from "@samesense/core";
-import { baseForms } from "@samesense/wordnet";
+import { baseForms, isPhraseStart } from "@samesense/wordnet";
 import { listedLemma } from "./closed-class.js";
 
 /** What `normalize` needs of a token. */
@@ -66,6 +66,22 @@ export function isUsedAsVerb(tokens: readonly TaggedSpan[], index: number): bool
   const after = lowerCaseAt(tokens, index + 1);
   if (text.endsWith("ing")) return OBJECT.test(after) || (pos === "NOUN" && PROGRESSIVE.test(before));
   return after === "by" || OBJECT.test(after) || (PERFECT.test(before) && tokens[index + 1]?.pos !== "NOUN");
+}
+
+/** Whether the word may be a surname that its lemma would cut short: "Waters". */
+export const mayBeSurname = (word: string, pos: string, lemma: string) =>
+  pos === "PROPN" && lemma !== word && word.endsWith("s");
+
+const TITLE = /^(?:(?:Mrs?|Ms|Dr|Prof|Sen|Rev)\.?|[A-Z]\.|Miss|Sir|Professor|Senator|President|Judge|Captain)$/;
+
+/** A title, an initial or a given name stands before a surname. WordNet lists few given names but in whole names. */
+export function isUsedAsSurname(tokens: readonly TaggedSpan[], index: number): boolean {
+  const before: TaggedSpan | undefined = tokens[index - 1];
+  if (typeof before?.text !== "string") return false;
+  if (TITLE.test(before.text)) return true;
+  const given = before.text.toLowerCase();
+  const isName = before.pos === "PROPN" && /^[A-Z][a-z]+$/.test(before.text) && tokens[index - 2]?.pos !== "DET";
+  return isName && isPhraseStart(given) && baseForms(given).length === 0;
 }
 
 /** Whether the token is the "second" of "wait a second" or "a 5 second delay", whatever its tag. */

@@ -44,7 +44,8 @@ describe("lemmatize", () => {
     goods/NOUN>goods, better/ADJ>good, heavier/ADJ>heavy, bitter/ADJ>bitter, tired/ADJ>tired, TICKETS/NOUN>ticket,
     cafés/NOUN>café, URLs/NOUN>URL, gave up/VERB>give up, ice creams/NOUN>ice cream, 200,000/NUM>200000,
     Americans/PROPN>American, Islands/PROPN>Island, James/PROPN>James, Peters/PROPN>Peters,
-    Ellis/PROPN>Ellis, Manning/PROPN>Manning,
+    Sanders/PROPN>Sanders, sanders/NOUN>sander, Starbucks/PROPN>Starbucks, starbucks/NOUN>starbucks,
+    Kurds/PROPN>Kurd, spoonsful/NOUN>spoonful, cupfuls/NOUN>cupful, Ellis/PROPN>Ellis, Manning/PROPN>Manning,
     United States/PROPN>United States, US/PROPN>US, %S/X>%S, constructor/NOUN>constructor, __proto__/X>__proto__`),
   )("%s as %s is %s", (word, pos, lemma) => {
     expect(lemmatize(word, pos)).toBe(lemma);
@@ -128,6 +129,8 @@ describe("normalize", () => {
     ["He/PRON+'d/AUX go/VERB", "he would go"],
     ["give/VERB her/PRON the/DET keys/NOUN to/ADP her/PRON car/NOUN", "give she the key to her car"],
     ["9/NUM am/NOUN", "9 a.m."],
+    ["Mr./PROPN Waters/PROPN met/VERB Steve/PROPN Jobs/PROPN", "Mr. Waters meet Steve Jobs"],
+    ["Print/PROPN Jobs/PROPN", "Print Job"],
     ["9/NUM PM/PROPN", "9 p.m."],
     ["in/ADP CA/AUX", "in ca"],
     ["He/PRON is/AUX reading/NOUN", "he be read"],

@@ -12,6 +12,7 @@ import {
 } from "@samesense/wordnet";
 import { listedLemma, uninflectedWords } from "./closed-class.js";
 import { foldCharacters } from "./match-key.js";
+import { isNameInS } from "./spellings.js";
 import { compoundBase, guessBase } from "./unknown-words.js";
 
 export const TAGS: readonly string[] =
@@ -25,7 +26,7 @@ const PLURAL_ONLY =
   /^(?:regards|media|data|goods|grounds|contents|manners|savings|supplies|finances|earnings|surroundings|belongings|outskirts|proceeds|remains|troops)$/;
 
 /** Names that are counted: "Americans", "Democrats", "Fridays". Others in -s are names of their own: "Peters". */
-const COUNTED_NAME = /(?:day|ist|ite|crat|ian|jew|kurd)$/;
+export const COUNTED_NAME = /(?:day|ist|ite|crat|ian|jew|kurd)$/;
 
 const isInflectedVerb = (word: string, base: string | undefined): base is string =>
   base !== undefined && base !== word && !word.endsWith("s");
@@ -47,7 +48,8 @@ function mistakenNameBase(word: string): string {
   return COUNTED_NAME.test(word.slice(0, -1)) ? word.slice(0, -1) : (compoundBase(word, "noun") ?? word);
 }
 
-function nameBase(word: string): string {
+/** The base of a name, were it not in the list of names that end in s. */
+export function nameBase(word: string): string {
   const id = wordId(word);
   if (word.length < 4 || isProperName(id) || (id >= 0 && word.includes(" "))) return word;
   const [adjective = word] = baseForms(word, "adjective");
@@ -86,6 +88,8 @@ function baseWithoutTag(word: string): string {
 function baseOf(word: string, tag: string): string {
   if (tag !== "" && tag !== "PROPN" && !wordClassOf(tag)) return word;
   if (!mayBeInflected(word) || uninflectedWords().has(word)) return word;
+  // "Sanders" is a name or a tool, but "starbucks" is a name however it is written.
+  if (isNameInS(word) && (tag === "PROPN" || baseForms(word).length === 0)) return word;
   if (tag === "") return baseWithoutTag(word);
   return tag === "PROPN" ? nameBase(word) : baseInClass(word, wordClassOf(tag) as WordClass);
 }

@@ -1,5 +1,13 @@
 import { assertText } from "@samesense/core";
-import { assertTokens, isUnitOfTime, isUsedAsVerb, lemmaInContext, type TaggedSpan } from "./context.js";
+import {
+  assertTokens,
+  isUnitOfTime,
+  isUsedAsSurname,
+  isUsedAsVerb,
+  lemmaInContext,
+  type TaggedSpan,
+} from "./context.js";
+import { matchKey } from "./match-key.js";
 import { type Reading, readingOf } from "./readings.js";
 
 export interface Normalization {
@@ -50,6 +58,9 @@ function readingAt(tokens: readonly TaggedSpan[], index: number): WordInContext 
   if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
   const tagged = readingOf(token.text, token.pos);
   if (tagged.isFixed) return tagged;
+  if (tagged.mayBeSurname && isUsedAsSurname(tokens, index)) {
+    return { lemma: token.text, key: matchKey(token.text), value: undefined, isFixed: false };
+  }
   const reading = tagged.mayBeParticiple && isUsedAsVerb(tokens, index) ? readingOf(token.text, "VERB") : tagged;
   const inContext = tagged.needsContext ? lemmaInContext(tokens, index) : undefined;
   if (inContext === undefined && !reading.isFixed) return reading;

@@ -1,5 +1,5 @@
 import { allowedCapacity, detached, lazy } from "@samesense/core";
-import { mayBeParticiple, needsContext } from "./context.js";
+import { mayBeParticiple, mayBeSurname, needsContext } from "./context.js";
 import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
 import { matchKey } from "./match-key.js";
 import { numberValue } from "./number-value.js";
@@ -14,6 +14,7 @@ export interface Reading {
   isFixed: boolean;
   needsContext: boolean;
   mayBeParticiple: boolean;
+  mayBeSurname: boolean;
 }
 
 /** "The one I want" and "wait a second" count nothing. */
@@ -24,6 +25,7 @@ function read(word: string, pos: string): Reading {
   if (!TAGS.includes(pos)) throw unknownTag(pos);
   const lemma = lemmaOf(word, pos);
   const isParticiple = mayBeParticiple(word, pos);
+  const isSurname = mayBeSurname(word, pos, lemma);
   const isOpen = needsContext(word);
   return {
     word,
@@ -31,9 +33,10 @@ function read(word: string, pos: string): Reading {
     lemma,
     key: matchKey(lemma),
     value: isOnlyNumberLike(lemma, pos) ? undefined : numberValue(word),
-    isFixed: !isParticiple && !isOpen,
+    isFixed: !isParticiple && !isSurname && !isOpen,
     needsContext: isOpen,
     mayBeParticiple: isParticiple,
+    mayBeSurname: isSurname,
   };
 }
 

@@ -8,7 +8,7 @@ export const SPELLINGS_FORMAT: ContainerFormat = {
   remedy: "Reinstall @samesense/normalizer.",
 };
 
-export type SpellingSections = StringTableSections<"british" | "american"> & { americanIds: Uint16Array };
+export type SpellingSections = StringTableSections<"british" | "american" | "name"> & { americanIds: Uint16Array };
 
 export const spellingsFile = dataFile(
   "@samesense/normalizer",
@@ -20,9 +20,13 @@ export const spellingsFile = dataFile(
       british: new StringTable("british", sections),
       american: new StringTable("american", sections),
       americanIds,
+      names: new StringTable("name", sections),
     };
   },
 );
+
+/** Whether a lower-case word is a name whose s is no plural ending. */
+export const isNameInS = (word: string) => word.endsWith("s") && spellingsFile.get().names.indexOf(word) >= 0;
 
 /** The two differences that new words still take: "tokenise", "recolour". */
 const PRODUCTIVE =
