@@ -37,6 +37,7 @@ test.each([
   ["Nguyễn Văn An studied in Łódź.", "PERSON Nguyễn Văn An|LOCATION Łódź"],
   ["Harrowgate Marine Services Inc. won the bid.", "ORGANIZATION Harrowgate Marine Services Inc."],
   ["April called me in June.", "PERSON April|DATE June"],
+  ["Rent is due 3rd, so pay by 2nd.", "DATE 3rd|DATE 2nd"],
   ["April was cold.", "DATE April"],
   ["The fee is due by April.", "DATE April"],
   ["Will said he was tired.", "PERSON Will"],
@@ -57,8 +58,10 @@ test.each([
 
 describe.each(
   Object.entries({
-    DATE: "March 3rd, 2024|Dec. 5|3/4/2025|Monday to Friday|next week|two weeks ago|4-7 June|mid-1990s|Q3 2025|44 BC",
-    TIME: "5 p.m.|9am-5pm|17:30 UTC|half past six|noon|seven o'clock|6 in the evening|10 minutes ago",
+    DATE:
+      "March 3rd, 2024|Dec. 5|3/4/2025|Monday to Friday|next week|two weeks ago|4-7 June|mid-1990s|Q3 2025|44 BC|" +
+      "ten days before 6 April|more than a week after Easter|March 2021 to date|Thursday the ninth|week after next|9/4-9/18|3 coming weeks",
+    TIME: "5 p.m.|9am-5pm|17:30 UTC|half past six|noon|seven o'clock|6 in the evening|10 minutes ago|4pm for 45 minutes|an hour before noon",
     MONEY: "Rs. 2.5 lakh|USD 3,000|US$40|€5k|20€|$2-3 million|twenty-five dollars and ten cents|50 paise|Rs.500/-",
     PERCENT: "12 per cent|5-10%|-2.5%|thirty percent|0.5 percentage points",
   }),
@@ -76,6 +79,8 @@ test.each([
   "Call 555-1999 now.",
   "Add 1/2 cup, in the ratio 3:10.",
   "Wait one second.",
+  "Track order 20240312.",
+  "It dates from the 5th or 6th dynasty.",
   "He sat 3rd in class.",
   "Get version 1.2.2020",
   "Copied %1$s of %d files",

@@ -28,6 +28,7 @@ export function isPlausible(tokens: Token[], { type, tokenStart, tokenEnd }: Mat
   // Stand-ins blur these with "Good Friday" and "a minute earlier".
   if (/^(?:good|black)$/.test(first.key) && last.key !== "friday") return false;
   if (/^(?:early|late)$/.test(last.key)) return false;
+  if (/^\d{8}$/.test(first.key) && BEFORE_IDENTIFIER.test(before)) return false;
   if (type === "TIME") return !BEFORE_REFERENCE.test(before);
   if (type !== "DATE") return true;
   // Part of a longer code, such as a telephone number.

@@ -1,12 +1,13 @@
 import { lazy } from "@samesense/core";
 import type { Match } from "./entity.js";
 import { isPlausible } from "./plausible.js";
-import { compile, createPatterns, DATE_LEAD, FIRST_TOKEN, RANGE_LINK } from "./quantity-patterns.js";
+import { compile, createPatterns, FIRST_TOKEN, LEADS, RANGE_LINK, TAILS } from "./quantity-patterns.js";
 import { standInFor } from "./stand-ins.js";
 import type { Token } from "./tokens.js";
 import type { QuantityRole, Word } from "./word.js";
 
-const dateLead = lazy(() => compile(DATE_LEAD, true));
+const leads = { DATE: lazy(() => compile(LEADS.DATE, true)), TIME: lazy(() => compile(LEADS.TIME, true)) };
+const tails = { DATE: lazy(() => compile(TAILS.DATE)), TIME: lazy(() => compile(TAILS.TIME)) };
 const rangeLink = lazy(() => compile(RANGE_LINK, true));
 const rules = lazy(() =>
   createPatterns().map(({ type, cue, source }) => ({ type, cue, pattern: lazy(() => compile(source)) })),
@@ -78,14 +79,15 @@ function endOfMatch(
 
 function matchAt(outline: Outline, tokenStart: number): Match | undefined {
   let longest: Match | undefined;
-  let afterLead: number | undefined;
+  const afterLeads: { DATE?: number; TIME?: number } = {};
   const all = rules();
   for (let index = 0; index < all.length; index++) {
     if (!(outline.cues & (1 << index))) continue;
     const { type, pattern } = all[index];
     let tokenEnd = endOfMatch(pattern(), outline, tokenStart);
-    if (type === "DATE") {
-      afterLead ??= endOfMatch(dateLead(), outline, tokenStart);
+    if (type === "DATE" || type === "TIME") {
+      afterLeads[type] ??= endOfMatch(leads[type](), outline, tokenStart);
+      const afterLead = afterLeads[type];
       if (afterLead) tokenEnd = Math.max(tokenEnd, endOfMatch(pattern(), outline, afterLead));
     }
     if (tokenEnd > (longest?.tokenEnd ?? 0)) longest = { type, tokenStart, tokenEnd };
@@ -98,4 +100,6 @@ function extendRange(outline: Outline, match: Match): void {
   const afterLink = endOfMatch(rangeLink(), outline, match.tokenEnd, outline.ends[match.tokenEnd - 1]);
   const second = afterLink ? matchAt(outline, afterLink) : undefined;
   if (second?.type === match.type) match.tokenEnd = second.tokenEnd;
+  const afterTail = endOfMatch(tails[match.type](), outline, match.tokenEnd, outline.ends[match.tokenEnd - 1]);
+  match.tokenEnd = afterTail || match.tokenEnd;
 }

@@ -6,8 +6,8 @@ const GROUPS = [
   "k mm",
   "th st nd rd",
   `usd eur gbp inr jpy cny rmb aud cad chf nzd sgd hkd aed sar zar brl mxn krw sek nok dkk pln czk huf thb idr myr pkr
-   bdt lkr npr ngn kes egp ils vnd twd qar kwd btc eth`,
-  "us au ca nz hk sg nt mx",
+   bdt lkr npr ngn kes egp ils vnd twd qar kwd btc eth kusd musd keur meur mgbp`,
+  "us au ca nz hk sg nt mx mex",
   `swiss american canadian australian singapore taiwan british indian pakistani nepalese japanese chinese french
    belgian mexican russian swedish danish norwegian korean egyptian turkish thai saudi uae philippine brazilian german
    deutsche dutch irish italian spanish polish czech kenyan nigerian israeli`,
@@ -19,7 +19,7 @@ const GROUPS = [
   "cents pence penny pennies paisa paise",
   "morning afternoon evening",
   "noon midday midnight",
-  "lunchtime dinnertime",
+  "lunchtime dinnertime suppertime teatime",
   "utc gmt est edt et cst cdt ct mst mdt pst pdt pt ist bst cet cest jst aest aedt",
   "eastern pacific central mountain local",
   "minute min hr",
@@ -30,13 +30,13 @@ const GROUPS = [
   "monday tuesday wednesday thursday friday saturday sunday",
   "mondays tuesdays wednesdays thursdays fridays saturdays sundays",
   "mon tue tues wed weds thu thur thurs fri sat sun",
-  "today tomorrow yesterday",
+  "today tomorrow yesterday tmrw tmr",
   "next coming upcoming previous following current",
-  "month weekend fortnight decade",
-  "days weeks weekends fortnights months quarters years decades centuries",
+  "month fortnight decade workweek",
+  "days weeks weekends fortnights months years decades centuries",
   "winter spring summer autumn",
   "christmas easter thanksgiving halloween diwali holi hanukkah ramadan",
-  "boxing independence republic labor labour memorial valentine valentines mother mothers father fathers",
+  "boxing independence republic labor labour memorial valentine valentines mother mothers father fathers worker workers women veterans presidents",
   "early late earlier",
   "beginning start middle rest remainder",
   "business working",
@@ -70,6 +70,6 @@ export function standInFor(key: string): string {
   return key
     .replace(/[a-z]+/g, (letters) => standIns().get(letters) ?? letters)
     .replace(/[–—−]/g, "-")
-    .replace(/[¢£¥฿₠-₿]/g, "$")
+    .replace(/[¢£¥฿₠-₿元円]/g, "$")
     .replace(/[^ -~]/g, "?");
 }

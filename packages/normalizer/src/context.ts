@@ -1,4 +1,4 @@
-import { describeValue, type PartOfSpeech, SamesenseError, type Span } from "@samesense/core";
+import { assertText, describeValue, type PartOfSpeech, SamesenseError, type Span } from "@samesense/core";
 import { baseForms, isPhraseStart } from "@samesense/wordnet";
 import { listedLemma } from "./closed-class.js";
 
@@ -11,6 +11,10 @@ export function assertTokens(tokens: unknown): void {
   if (Array.isArray(tokens)) return;
   const message = `tokens must be an array of tokens, but is ${describeValue(tokens)}. Tokenize a text first.`;
   throw new SamesenseError("INVALID_INPUT", message);
+}
+
+export function assertToken(tokens: readonly TaggedSpan[], index: number): void {
+  if (typeof tokens[index]?.text !== "string") assertText(tokens[index]?.text, `tokens[${index}].text`);
 }
 
 const CONTEXT_WORDS =

@@ -1,5 +1,5 @@
-import { assertText } from "@samesense/core";
 import {
+  assertToken,
   assertTokens,
   isUnitOfTime,
   isUsedAsSurname,
@@ -55,7 +55,7 @@ export interface WordInContext {
 
 function readingAt(tokens: readonly TaggedSpan[], index: number): WordInContext & Pick<Reading, "value"> {
   const token = tokens[index];
-  if (typeof token?.text !== "string") assertText(token?.text, `tokens[${index}].text`);
+  assertToken(tokens, index);
   const tagged = readingOf(token.text, token.pos);
   if (tagged.isFixed) return tagged;
   if (tagged.mayBeSurname && isUsedAsSurname(tokens, index)) {

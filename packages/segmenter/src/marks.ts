@@ -27,6 +27,11 @@ const LETTER_LABEL =
   /\b(?:vitamin|plan|type|grade|class|option|appendix|annex|exhibit|section|part|figure|table|group|block|gate|platform|hepatitis|drive|column|row|size|letter|point|model|series|war|in|an?) \S$/i;
 const AFTER_TIME = /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific|Mountain)\b/;
 const AFTER_COMPANY = /^(?:\(|[A-Z]{2,}\b|(?:Ltd|Inc|Co|Chief|Chair\w*|President|Vice|Director|Executive|Board)\b)/;
+const DOTTED_STATE =
+  /^(?:D\.C|N\.[CDHJMSY]|S\.[CD]|R\.I|P\.R|B\.C|U\.K|U\.S\.A|U\.A\.E|Calif|Colo|Fla|Mass|Mich|Minn|Tenn|Conn|Ariz|Ill|Pa|Va|Ga)$/;
+const TOWN = /(?:\b[a-z]+ (?:[A-Z][a-z]+ )?[A-Z][a-z]+,|\bWashington,?) $/;
+const AFTER_PLACE =
+  /^(?:\(|(?:Mayor|Council\w*|Circuit|Court|Police|Metro\w*|Public|Superior|District|Department|Attorney|Area|State|Gov|Sen|Rep|United|National|City)\b)/;
 const OPENING_PHRASE = /^(?:at|by|around|about|after|before|from|until|on|in|since|between)\b/i;
 const REPORTING = "(?:said|says|asked|asks|cried|shouted|yelled|replied|whispered|exclaimed|called|wondered|demanded)";
 const ATTRIBUTION = new RegExp(String.raw`^(?:[A-Z][\w.]* ){1,3}${REPORTING}(?:\.|,(?! ?["“])| (?!that)[a-z ]*\.)`);
@@ -127,9 +132,19 @@ function endsAtFullStop(context: MarkContext, next: string): boolean {
   // Metric units take no full stop of their own.
   if (/^\d/.test(next) && /^[\d.]*[kmc][gml]$/.test(word) && kind === "trailing") return true;
   if (!startsWithCapital(next)) return /^\d+[.)] [A-Z]/.test(next) && kind === "trailing";
+  if (kind === "inner" && endsPlaceName(before, word, next)) return true;
   if (kind === "inner") return closers !== "" || (before.length > word.length && startsWithOpener(next));
   if (/[ap]\.m$/i.test(word)) return !AFTER_TIME.test(next) && !(OPENING_PHRASE.test(before) && wordCount(before) <= 4);
   return startsWithOpener(next) || !AFTER_COMPANY.test(next);
+}
+
+/** The state after a town ("in Washington, D.C.", "to Albany, N.Y.") modifies no next word, unlike "the D.C. Circuit". */
+function endsPlaceName(before: string, word: string, next: string): boolean {
+  const lead = before.slice(-word.length - 40, -word.length);
+  const isState = DOTTED_STATE.test(word) && (TOWN.test(lead) || (word === "D.C" && /\b(?:in|to|from) $/.test(lead)));
+  // "In Washington, D.C. Smith met the mayor" has had no verb yet.
+  const isOpening = OPENING_PHRASE.test(before) && wordCount(before) <= 4;
+  return isState && !isOpening && !AFTER_PLACE.test(next) && !AFTER_TIME.test(next);
 }
 
 function endsAtLetter(before: string, letter: string, next: string): boolean {

@@ -1,9 +1,10 @@
 import type { Span } from "@samesense/core";
+import { abbreviationKind } from "./abbreviations.js";
 import { endsAtLineBreak } from "./lines.js";
 import { inlineMarkerLength, isMarker } from "./lists.js";
 import { endsAtMark, isPlainFullStop } from "./marks.js";
 import { SignFinder } from "./signs.js";
-import { endsUnfinished } from "./words.js";
+import { endsUnfinished, lastWord } from "./words.js";
 
 /** No decision looks further than this from its place, so time is linear and a stream needs to hold little. */
 const REACH = 240;
@@ -13,7 +14,16 @@ const MAX_SENTENCE_LENGTH = 100_000;
 const BETWEEN_INITIALS = /^\. [A-Z]\. [A-Z]\./;
 const LABEL_END = /\b(?:\d{1,3}|[a-z]|[ivx]+)$/i;
 const MARKS = /^(?:[.!?…‽।॥。！？]| \.(?=[ ."”’)\]]|$)){1,80}/;
-const CLOSERS = /^(?:["'”’»)\]]|[*_]+(?!\S)|<\/\w{1,12}>|\[\d{1,3}\]|[¹²³⁰⁴-⁹]){1,12}/;
+const CLOSER = /["'”’»)]|[*_~`]+(?![^\s"”)])|<\/\w{1,12}>|[¹²³⁰⁴-⁹†‡]/;
+/** The end of a Markdown link's text, with its target. */
+const LINK_END = /\](?:\([^\s()]{1,180}(?:\([^\s()]{1,40}\)[^\s()]{0,20})?(?: "[^"]{1,40}")?\))?/;
+/** "[1-3]", "[^note]", "[b]", "[citation needed]", "[who?]". */
+const FOOTNOTE =
+  /\[(?:\d[\d,;–\- ]{0,24}|\^[\w-]{1,24}|[a-z][a-z\d ]{0,32}\??|[A-Z]{1,4}[a-z]{0,5} ?\d{1,3})\](?::\d[\d–-]{0,8})?/;
+const CLOSERS = new RegExp(`^(?:${CLOSER.source}|${FOOTNOTE.source}|${LINK_END.source}){1,12}`);
+/** A footnote's number that has lost its raising: "fell.12 Later", "fell.3,5-7 Later". */
+const FLAT_FOOTNOTE = /^\d{1,3}(?:[,–-]\d{1,3}){0,6}(?=\s+["“]?\p{Lu})/u;
+const BEFORE_FLAT_FOOTNOTE = /(?:^|[ -])\p{L}*\p{Ll}{3}[)%]?$|[\d\p{L}][)%]$/u;
 /** A face after the end mark comments on the sentence before it. */
 const FACES =
   /^(?: ?(?:\p{Extended_Pictographic}(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d){0,16}|[:;=]-?[)(DPO]+|\^_\^)(?!\S)){1,4}/u;
@@ -101,7 +111,11 @@ export class Splitter {
       this.#cursor = index + marks.length;
       return;
     }
-    const closers = CLOSERS.exec(rest)?.[0] ?? "";
+    let closers = CLOSERS.exec(rest)?.[0] ?? "";
+    const footnote = FLAT_FOOTNOTE.exec(rest.slice(closers.length))?.[0];
+    // "Fig.2 Results" and "3.12 Notes" hold none.
+    if (footnote && BEFORE_FLAT_FOOTNOTE.test(before.slice(-30)) && !abbreviationKind(lastWord(before)))
+      closers += footnote;
     const after = rest.slice(closers.length);
     const end = index + marks.length + closers.length;
     this.#cursor = end;

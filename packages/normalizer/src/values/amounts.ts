@@ -1,53 +1,33 @@
-import { type Figure, figureAt } from "./figures.js";
-import type { Reader } from "./reader.js";
-import { CURRENCIES, type Unit, unitOf } from "./units.js";
+import { figureAt } from "./figures.js";
+import { isCurrency, unitAfter, unitAt } from "./read-unit.js";
+import type { Figure, Reader } from "./reader.js";
+import { isCurrencyUnit, type Unit, unitOf } from "./units.js";
 import { rounded, type Value } from "./value.js";
 
 /** "$5m" is money, where "5m" alone is a length. */
-const MONEY_SCALES = new Map(Object.entries({ m: 1e6, b: 1e9, k: 1e3 }));
+const SCALE_LETTERS = new Map(Object.entries({ m: 1e6, b: 1e9, k: 1e3 }));
 const TIMES = new Map(Object.entries({ once: 1, twice: 2, thrice: 3 }));
 const AFTER_ONCE = /^(?:an?|per|every|each|daily|weekly|monthly|yearly|or|only|[.,;!?]|)$/;
+const DURATION = /^(?:(\d{1,3})h)?(?:(\d\d?)m(?:in)?)?(?:(\d\d?)s)?$/;
 const VERSIONED = /^(?:version|release|v\.?|ver\.?|build|firmware|update|patch|section|clause|chapter|rule|article)$/;
 
-export const isCurrency = (text: string) => /^(?:[$€£₹¥]|rs\.?|usd|eur|gbp|inr|jpy)$/i.test(text);
-
-function amount(reader: Reader, first: number, tokenEnd: number, figure: Figure, unit?: Unit): Value {
-  const magnitude = unit ? rounded((figure.value + unit.offset) * unit.factor) : figure.value;
+/** Makes `value` this count of this unit. */
+export function measure(value: Value, count: number, unit?: Unit): Value {
   const base = unit?.base;
-  const kind = !base ? "number" : base === "percent" ? base : CURRENCIES.has(base) ? "money" : "quantity";
-  const value = reader.value(kind, first, tokenEnd, base ? `${magnitude} ${base}` : String(magnitude), magnitude);
+  value.magnitude = unit ? rounded((count + unit.offset) * unit.factor) : count;
+  value.kind = !base ? "number" : base === "percent" ? base : isCurrencyUnit(base) ? "money" : "quantity";
+  value.key = base ? `${value.magnitude} ${base}` : String(value.magnitude);
   value.unit = base;
-  value.figure = { text: figure.text, start: figure.start, end: figure.end, value: figure.value };
   value.isConverted = unit?.isConverted ?? false;
   return value;
 }
 
-/** The unit at `index`, and the index after it. */
-function unitAt(reader: Reader, index: number): [Unit, number] | undefined {
-  const text = reader.text(index);
-  const next = reader.text(index + 1);
-  if (/^(?:°|deg(?:rees?)?)$/i.test(text)) {
-    const scale = unitOf(next.length === 1 ? `°${next.toUpperCase()}` : next);
-    if (scale?.base === "celsius") return [scale, index + 2];
-  }
-  const compound = next === "/" ? unitOf(`${text}/${reader.text(index + 2)}`) : undefined;
-  if (compound) return [compound, index + 3];
-  if (text === "per" && next === "cent") return [unitOf("%") as Unit, index + 2];
-  const unit = unitOf(text);
-  return unit && [unit, index + 1];
-}
-
-/** "Half a cup", "30-day", "ninety (90) days". */
-function unitAfter(reader: Reader, figure: Figure): [Unit, number] | undefined {
-  let index = figure.tokenEnd;
-  if (reader.text(index) === "-" && reader.touches(index)) index++;
-  else if (figure.value < 1 && !figure.text.includes("."))
-    index = reader.past(reader.past(reader.past(index, "of"), "a"), "an");
-  const found = /(?:st|nd|rd|th)$/.test(figure.text) && figure.value >= 1 ? undefined : unitAt(reader, index);
-  // "5 times 3" is a product, and in "2 $5 notes" the sign belongs to what follows.
-  const leadsFigure =
-    /^\d/.test(reader.text(index + 1)) && (found?.[0].base === "time" || isCurrency(reader.text(index)));
-  return leadsFigure ? undefined : found;
+function amount(reader: Reader, first: number, tokenEnd: number, figure: Figure, unit?: Unit): Value {
+  // "An hour and a half".
+  const hasHalf = unit !== undefined && ["and", "a", "half"].every((word, i) => reader.lower(tokenEnd + i) === word);
+  const value = reader.value("number", first, hasHalf ? tokenEnd + 3 : tokenEnd, "");
+  if (!hasHalf) value.figure = { text: figure.text, start: figure.start, end: figure.end, value: figure.value };
+  return measure(value, hasHalf ? figure.value + 0.5 : figure.value, unit);
 }
 
 /** A figure with the digits that a contract repeats in brackets. */
@@ -58,28 +38,33 @@ function withEcho(reader: Reader, figure: Figure | undefined): Figure | undefine
   return isEcho ? { ...figure, tokenEnd: echo.tokenEnd + 1 } : figure;
 }
 
-function moneyAt(reader: Reader, first: number): Value | undefined {
-  const figure = figureAt(reader, reader.past(first + 1, "."));
-  if (!figure) return undefined;
+/** The figure with the letter that scales it: "5m", "1.2B". Gives nothing beside any other letters. */
+function withScaleLetter(reader: Reader, figure: Figure): Figure | undefined {
   const letter = figure.suffix || (reader.touches(figure.tokenEnd) ? reader.text(figure.tokenEnd) : "");
-  const scale = MONEY_SCALES.get(letter.toLowerCase());
-  if (figure.suffix && !scale) return undefined;
-  const tokenEnd = figure.tokenEnd + Number(scale !== undefined && !figure.suffix);
+  const scale = SCALE_LETTERS.get(letter.toLowerCase());
+  if (!scale) return figure.suffix ? undefined : figure;
+  const tokenEnd = figure.tokenEnd + Number(!figure.suffix);
   const { end } = reader.tokens[tokenEnd - 1];
-  const whole = {
-    ...figure,
-    text: reader.source.slice(figure.start, end),
-    end,
-    value: rounded(figure.value * (scale ?? 1)),
-  };
-  const unit = unitOf(reader.text(first));
-  return amount(
-    reader,
-    first,
-    tokenEnd + Number(unitOf(reader.text(tokenEnd)) === unit && !isCurrency(reader.text(tokenEnd))),
-    whole,
-    unit,
-  );
+  const text = reader.source.slice(figure.start, end);
+  return { text, start: figure.start, end, value: rounded(figure.value * scale), tokenEnd, suffix: "" };
+}
+
+/** Money that opens with its sign or code: "$5", "-€20", "A$15", "USD 3,000". */
+function moneyAt(reader: Reader, first: number): Value | undefined {
+  const isSigned = /^[-−]$/.test(reader.text(first)) && !reader.touches(first) && reader.touches(first + 1);
+  let sign = first + Number(isSigned);
+  const national =
+    reader.text(sign + 1) === "$" && reader.touches(sign + 1) ? unitOf(`${reader.text(sign)}$`) : undefined;
+  if (national) sign++;
+  else if (!isCurrency(reader.text(sign))) return undefined;
+  const unit = national ?? unitOf(reader.text(sign));
+  const digits = figureAt(reader, reader.past(sign + 1, "."));
+  const figure = digits && withScaleLetter(reader, digits);
+  if (!figure) return undefined;
+  const after = reader.text(figure.tokenEnd);
+  const isRepeated = unitOf(after) === unit && !(isCurrency(after) && /^\d/.test(reader.text(figure.tokenEnd + 1)));
+  const value = amount(reader, first, figure.tokenEnd + Number(isRepeated), figure, unit);
+  return isSigned ? measure(value, -figure.value, unit) : value;
 }
 
 /** A word that counts without being a number: "twice", and the "an" of "in an hour", though not of "$5 an hour". */
@@ -97,7 +82,9 @@ function countAt(reader: Reader, first: number, followsValue: boolean): Value | 
   }
   const isSpan =
     !followsValue &&
-    /^(?:in|within|for|after|than|about|over|under|takes?|took|lasts?|lasted)$/.test(reader.lower(first - 1));
+    (/^(?:in|within|for|after|than|about|over|under|takes?|took|lasts?|lasted)$/.test(reader.lower(first - 1)) ||
+      /^(?:ago|later|earlier)$/.test(reader.lower(first + 2)) ||
+      (reader.lower(first + 2) === "and" && reader.lower(first + 4) === "half"));
   const isUnit =
     isSpan &&
     /^an?$/.test(word) &&
@@ -134,19 +121,34 @@ export const codeOf = (reader: Reader, first: number, tokenEnd: number): Value =
       .slice(first, tokenEnd)
       .toLowerCase()
       .replaceAll("–", "-")
-      .replace(/(?<=[a-z])-(?=\d)|^v(?=\d+\.)/g, ""),
+      .replace(/(?<=[a-z])-(?=\d)|^v(?=\d+\.)|^['’]/g, ""),
   );
+
+/** "2h30m", "3m20s". */
+export function durationAt(reader: Reader, first: number): Value | undefined {
+  const [text, hours, minutes, seconds] = DURATION.exec(reader.text(first)) ?? [];
+  if (!text || [hours, minutes, seconds].filter(Boolean).length < 2) return undefined;
+  const count = 3600 * Number(hours ?? 0) + 60 * Number(minutes ?? 0) + Number(seconds ?? 0);
+  return measure(reader.value("quantity", first, first + 1, ""), count, unitOf("sec"));
+}
 
 /** A number, with its currency or unit if it has one. */
 export function amountAt(reader: Reader, first: number, followsValue: boolean): Value | undefined {
-  if (isCurrency(reader.text(first))) return moneyAt(reader, first);
+  const money = moneyAt(reader, first);
+  if (money) return money;
   const figure = withEcho(reader, figureAt(reader, first));
   if (!figure) return countAt(reader, first, followsValue);
+  // "3M views" counts millions, where "3M" alone is a firm.
+  const scaled = /^[MB]$/.test(figure.suffix || reader.text(figure.tokenEnd)) && withScaleLetter(reader, figure);
+  if (scaled && scaled !== figure && /^(?:[a-z]{2,}s|people)$/.test(reader.text(scaled.tokenEnd))) {
+    const [unit, unitEnd = scaled.tokenEnd] = unitAt(reader, scaled.tokenEnd) ?? [];
+    if (unit || reader.pos(scaled.tokenEnd) === "NOUN") return amount(reader, first, unitEnd, scaled, unit);
+  }
   if (figure.suffix) {
     const unit = unitOf(figure.suffix);
     return unit && amount(reader, first, figure.tokenEnd, figure, unit);
   }
-  const [unit, unitEnd = figure.tokenEnd] = unitAfter(reader, figure) ?? [];
+  const [unit, unitEnd = figure.tokenEnd] = unitAfter(reader, first, figure) ?? [];
   const code = unit ? 0 : codeEnd(reader, first, figure);
   return code ? codeOf(reader, first, code) : amount(reader, first, unitEnd, figure, unit);
 }

@@ -1,17 +1,11 @@
-import { numberWords, type Span } from "@samesense/core";
+import { numberWords } from "@samesense/core";
 import { isUnitOfTime } from "../context.js";
 import { numberValue } from "../number-value.js";
-import type { Reader } from "./reader.js";
-
-/** A number in digits, words or Roman numerals. */
-export interface Figure extends Span {
-  value: number;
-  tokenEnd: number;
-  /** Letters that are joined to its digits: the "cl" of "25cl". */
-  suffix: string;
-}
+import type { Figure, Reader } from "./reader.js";
 
 const MAX_TOKENS = 16;
+/** A number that has not grown for this many tokens is over. "Two and three quarters" needs the most. */
+const MAX_IDLE_TOKENS = 3;
 const LINK = /^(?:-|and|a|of|point)$/;
 const DENOMINATOR = /^(?:quarters?|halves|[a-z]+(?:rd|th)s)$/;
 const ORDINAL = /(?:st|nd|rd|th)$/i;
@@ -25,6 +19,12 @@ function figure(reader: Reader, tokenStart: number, tokenEnd: number, value: num
 
 /** The longest number that starts at `first`: "-5", "two hundred and six", "5 lakh", "XIV". */
 export function figureAt(reader: Reader, first: number): Figure | undefined {
+  // Dates, times and amounts all ask about the same place.
+  if (reader.lastFigure?.first !== first) reader.lastFigure = { first, figure: readFigure(reader, first) };
+  return reader.lastFigure.figure;
+}
+
+function readFigure(reader: Reader, first: number): Figure | undefined {
   const text = reader.text(first);
   let value = numberValue(text);
   let tokenEnd = first + 1;
@@ -35,6 +35,7 @@ export function figureAt(reader: Reader, first: number): Figure | undefined {
   }
   let beforeAnd: [number | undefined, number] | undefined;
   for (let next = first + 1; next < first + MAX_TOKENS && !(value && ORDINAL.test(reader.text(tokenEnd - 1))); next++) {
+    if (next - tokenEnd > MAX_IDLE_TOKENS) break;
     const word = reader.lower(next);
     if (word === "and") beforeAnd = [value, tokenEnd];
     if (LINK.test(word)) continue;
@@ -51,9 +52,17 @@ export function figureAt(reader: Reader, first: number): Figure | undefined {
   return figure(reader, first, tokenEnd, value);
 }
 
-/** "This one", "no one", "one of them" and "wait a second". */
+/** "This one", "no one", "one of them", "the first half" and "wait a second". */
 function countsNothing(reader: Reader, index: number): boolean {
   const word = reader.lower(index);
+  if (word === "half") {
+    const isPart = /^(?:first|second|other|latter|former|upper|lower|top|bottom|better)$/.test(reader.lower(index - 1));
+    return (
+      isPart ||
+      (reader.text(index + 1) === "-" &&
+        /^(?:time|way|hearted|baked|brother|sister|life)$/.test(reader.lower(index + 2)))
+    );
+  }
   if (word === "one") return reader.pos(index) !== "NUM" || reader.lower(index - 1) === "no";
   return word === "second" && (reader.pos(index) === "NOUN" || isUnitOfTime(reader.tokens, index));
 }

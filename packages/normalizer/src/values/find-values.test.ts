@@ -1,4 +1,5 @@
 import { tokenize } from "@samesense/tokenizer";
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { findValues, valuesMatch } from "../index.js";
 
@@ -26,12 +27,29 @@ it.each([
   ["Sent on 03/04/2025", "03/04/2025"],
   ["Version 2.10 of Python 3.10 follows v2.1 and 2.10.4", "2.10|3.10|2.1|2.10.4"],
   ["The mean is 2.50", "2.5"],
-  ["Agent 007 won 3-1 in 10-15 minutes", "007|3-1|10|900 second"],
+  ["Agent 007 won 3-1 in 10-15 minutes", "007|3-1|600 second|900 second"],
   ["Toner for the KX-200 and the KX200", "kx200|kx200"],
   ["Henry VIII read Part II on World War I and type I diabetes", "8|2|1|1"],
   ["The part I ordered is what I need, said Malcolm X", ""],
   ["The period is ninety (90) days", "7776000 second"],
   ["A third party took a third of it", "3|0.3333333333333333"],
+  [
+    "It took 2 hours 30 minutes, 2h30m, 1h 15m or an hour and a half",
+    "9000 second|9000 second|4500 second|5400 second",
+  ],
+  [`He is 5 ft 10 in, or 5'10", and paid 3 dollars and 50 cents`, "1.778 meter|1.778 meter|3.5 dollar"],
+  ["It comes in 2 kg and 500 g bags", "2000 gram|500 gram"],
+  ["Expect 5-10 kg, €10–15 and $2 to 3 million", "5000 gram|10000 gram|10 euro|15 euro|2000000 dollar|3000000 dollar"],
+  ["It rose in 2019 to 5000 kg, from 500 to 2 million", "2019|5000000 gram|500|2000000"],
+  ["He gave $5 to 10 people", "5 dollar|10"],
+  ["Open 9-11 am, 9 to 5 pm and 8:30-10 pm", "9:00|11:00|9:00|17:00|20:30|22:00"],
+  ["Come at nine forty-five, at 7 tonight, twenty past four or 0900 hrs", "9:45|19:00|4:20|9:00"],
+  ["I need 2 tonight, and five to ten tomorrow", "2|5|10"],
+  ["Pay US$40, A$15, CHF 20 or -€4.50", "40 dollar|15 aud|20 franc|-4.5 euro"],
+  ["It runs 10 m/s or 5 km an hour, 3 km a day", "36 kph|5 kph|3000 meter"],
+  ["Rent 50 m² or 3 hectares for 1.2B people", "50 sqm|30000 sqm|1200000000"],
+  ["Logged 04-Mar-2026 at 2026-03-04T10:30:00Z", "4 march 2026|2026-03-04t10:30:00z"],
+  ["The other half left at half-time a week ago", "604800 second"],
   ["No one wants this one, so wait a second", ""],
 ])("reads %s", (text, keys) => {
   const values = valuesOf(text);
@@ -45,6 +63,10 @@ it.each([
   ["5 miles", "8 km", true],
   ["5 miles", "9 km", false],
   ["2 kg", "2040 g", false],
+  ["60 miles per hour", "97 km/h", true],
+  ["100 Mbit/s", "12.5 MB/s", true],
+  ["5 ft 10 in", "178 cm", true],
+  ["A$15", "US$15", false],
   ["1 foot", "12 inches", true],
   ["half", "50%", true],
   ["10 pounds", "10 lbs", true],
@@ -52,3 +74,25 @@ it.each([
   ["100°C", "100°F", false],
   ["30 days", "1 month", false],
 ])("matches %s with %s: %s", (a, b, isMatch) => expect(valuesMatch(valuesOf(a)[0], valuesOf(b)[0])).toBe(isMatch));
+
+it("reads any run of figures, units and links into ordered spans", () => {
+  const pieces = `5|10|2026|03|1.5|one|half|a|twenty|million|M|$|€|A|-|/|'|"|(|)|,|.|:|T1|kg|ft|in|h|m|pm|to|past|and|at|May|X| | | `;
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces.split("|")), maxLength: 16 }), (text) => {
+      let previousEnd = 0;
+      for (const value of valuesOf(text)) {
+        expect(value.start).toBeGreaterThanOrEqual(previousEnd);
+        expect(text.slice(value.start, value.end)).toBe(value.text);
+        expect(value.key).not.toMatch(/NaN|undefined|^$/);
+        previousEnd = value.end;
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+it("refuses what is no list of tokens", () => {
+  for (const tokens of ["5 kg", [null], [{}]]) {
+    expect(() => findValues("5 kg", tokens)).toThrow(expect.objectContaining({ code: "INVALID_INPUT" }));
+  }
+});

@@ -1,9 +1,10 @@
 import { assertText, memoize, numberWords } from "@samesense/core";
-import { assertTokens, type TaggedSpan } from "../context.js";
+import { assertToken, assertTokens, type TaggedSpan } from "../context.js";
 import { numberValue } from "../number-value.js";
-import { amountAt, codeOf } from "./amounts.js";
+import { amountAt, codeOf, durationAt } from "./amounts.js";
 import { dateAt, timeAt } from "./calendar.js";
 import { ROMAN } from "./figures.js";
+import { shareAcrossRange, sumOf } from "./neighbours.js";
 import { Reader } from "./reader.js";
 import type { Value } from "./value.js";
 
@@ -18,9 +19,21 @@ export function isValueCue(word: string): boolean {
   return numberWords().get(lowerCase)?.needsCount === false || CUE.test(lowerCase);
 }
 
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]{4,8}(?:\.\d{1,9})?(?:Z|[-+]\d\d:?\d\d)?/;
+
 const isCue = memoize(20_000, isValueCue);
-/** "March the 4th" has its first cue two tokens in. */
-const MAX_LEAD = 2;
+/** "-US$4" has its first cue three tokens in. */
+const MAX_LEAD = 3;
+
+/** "2026-03-04T10:30:00Z" is one code, however many tokens it is. */
+function timestampAt(reader: Reader, first: number): Value | undefined {
+  if (!/^\d\dT\d/.test(reader.text(first + 4))) return undefined;
+  const { start } = reader.tokens[first];
+  const length = TIMESTAMP.exec(reader.source.slice(start, start + 40))?.[0].length;
+  let tokenEnd = first + 5;
+  while (length && reader.touches(tokenEnd) && reader.tokens[tokenEnd].end <= start + length) tokenEnd++;
+  return length ? codeOf(reader, first, tokenEnd) : undefined;
+}
 
 /** Letters with digits, and digits that are no number: "KX-200", "mp3", "2.10.4", "03/04/2025". */
 function codeAt(reader: Reader, first: number): Value | undefined {
@@ -28,25 +41,40 @@ function codeAt(reader: Reader, first: number): Value | undefined {
   const isNumbered = reader.text(first + 1) === "-" && reader.touches(first + 1) && reader.touches(first + 2);
   if (isNumbered && /^[A-Z]+$/.test(text) && /^\d\w*$/.test(reader.text(first + 2)))
     return codeOf(reader, first, first + 3);
-  return /\d/.test(text) && /^[-#.]?\w[\w.,:/-]*$/.test(text) && !/^www\.|:\/\//.test(text)
+  return /\d/.test(text) && /^[-#.'’]?\w[\w.,:/-]*$/.test(text) && !/^www\.|:\/\//.test(text)
     ? codeOf(reader, first, first + 1)
     : undefined;
 }
+
+const valueAt = (reader: Reader, first: number, followsValue: boolean) =>
+  timestampAt(reader, first) ??
+  dateAt(reader, first) ??
+  timeAt(reader, first) ??
+  amountAt(reader, first, followsValue) ??
+  durationAt(reader, first) ??
+  codeAt(reader, first);
 
 /** The numbers, amounts, times, dates and codes of a text, in order. `tokens` are its tagged tokens. */
 export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[] {
   assertText(text);
   assertTokens(tokens);
+  for (let i = 0; i < tokens.length; i++) assertToken(tokens, i);
   const reader = new Reader(text, tokens);
   const values: Value[] = [];
+  let lastPart: Value | undefined;
   let next = 0;
   for (let cue = 0; cue < tokens.length; cue++) {
     if (cue < next || !isCue(tokens[cue].text)) continue;
     for (next = Math.max(next, cue - MAX_LEAD); next <= cue; ) {
-      const followsValue = values.at(-1)?.tokenEnd === next;
-      const value =
-        dateAt(reader, next) ?? timeAt(reader, next) ?? amountAt(reader, next, followsValue) ?? codeAt(reader, next);
-      if (value) values.push(value);
+      const previous = values.at(-1);
+      const value = valueAt(reader, next, previous?.tokenEnd === next);
+      if (value) {
+        const sum = previous && sumOf(reader, previous, value, lastPart ?? previous);
+        if (sum) values.pop();
+        else if (previous) shareAcrossRange(reader, previous, value);
+        values.push(sum ?? value);
+        lastPart = value;
+      }
       next = value?.tokenEnd ?? next + 1;
     }
   }

@@ -1,9 +1,19 @@
-import { spanOf } from "@samesense/core";
+import { type Span, spanOf } from "@samesense/core";
 import type { TaggedSpan } from "../context.js";
 import type { Value, ValueKind } from "./value.js";
 
+/** A number in digits, words or Roman numerals. */
+export interface Figure extends Span {
+  value: number;
+  tokenEnd: number;
+  /** Letters that are joined to its digits: the "cl" of "25cl". */
+  suffix: string;
+}
+
 /** The tokens that values are read from. Every method accepts an index past either end. */
 export class Reader {
+  lastFigure: { first: number; figure: Figure | undefined } | undefined;
+
   constructor(
     readonly source: string,
     readonly tokens: readonly TaggedSpan[],
