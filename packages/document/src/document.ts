@@ -55,7 +55,14 @@ export class Document extends Derivable {
 
   /** Tagged single words and punctuation. With `markup`, they cover all of the text but its white space. */
   get tokens(): Token[] {
-    return this.#tokens.flat().map((token) => ({ ...token, ...this.#plain.spanOf(token) }));
+    const tokens: Token[] = [];
+    for (const sentence of this.#tokens) {
+      for (const token of sentence) {
+        const { text, start, end } = this.#plain.isChanged ? this.#plain.spanOf(token) : token;
+        tokens.push({ text, start, end, pos: token.pos, isStopWord: token.isStopWord, kind: token.kind });
+      }
+    }
+    return tokens;
   }
 
   /** The HTML tags and Markdown marks that were seen through. */

@@ -1,11 +1,13 @@
 import type { TranslationUnit } from "@samesense/core";
-import { bigramKeys, looseKey, wordKey } from "./keys.js";
+import { wordKey } from "./digest.js";
+import { bigramKeys, looseKey } from "./keys.js";
 import { EXAMPLE_LIMIT, type Search, type Steps, type WeightedKey } from "./lookup.js";
+import { negatorIn, wordsLacking } from "./meaning.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { Shortlist } from "./shortlist.js";
 import { isCapitalized } from "./text/case.js";
 import { isRepairable } from "./text/pair.js";
-import type { Sentence, Token } from "./text/sentence.js";
+import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 
 export interface Candidate {
@@ -23,9 +25,8 @@ const MAX_SEARCHED_KEYS = 500;
 const RELATED_PER_WORD = 16;
 const MAX_PARAPHRASES = 2;
 const MAX_REWORDED = 3;
-const MIN_SYNONYM_SCORE = 0.75;
-/** A short query is cheap enough to repair a second source that is this close to the first. */
-const CLOSE_SECOND = 0.02;
+/** A second source that is this close to the first is repaired too, and the better result wins. */
+const CLOSE_SECOND = 0.05;
 const ALL_SHARED = 0.97;
 /** One word is a large share of a short text, and so are the names of a sentence. */
 const MIN_OVERLAP_TO_COMPARE = { short: 0.4, long: 0.62 };
@@ -34,32 +35,26 @@ const contentOf = ({ tokens }: Sentence) => tokens.filter(({ isContent }) => isC
 /** Capitals inside a text that is not in Title Case. */
 const hasNames = (words: readonly Token[]) =>
   words.filter(({ text }) => isCapitalized(text)).length > 2 && words.some(({ text }) => /^[a-z]/.test(text));
-const isNegative = ({ tokens }: Sentence) => tokens.some(({ form }) => form === "not" || form === "no");
 
 /** Whether a source may say the same as the query: each word of either is in the other, as itself, a synonym or a name. */
-function mayParaphrase(query: Query, source: Sentence, { comparer }: Tools): boolean {
+function mayParaphrase(query: Query, source: Sentence, { lexicon }: Tools): boolean {
   const { sentence } = query;
-  const [ours, theirs] = [contentOf(sentence), contentOf(source)];
-  const lacking = ours.filter(({ key }) => !theirs.some((token) => token.key === key));
-  let extra = theirs.filter(({ key }) => !ours.some((token) => token.key === key));
+  const lacking = wordsLacking(sentence, source).filter(({ isContent }) => isContent);
+  let extra = wordsLacking(source, sentence).filter(({ isContent }) => isContent);
   // "Unable" and "failed" stand for "could not".
-  const spare = Number(isNegative(sentence)) - Number(isNegative(source));
+  const spare = Number(!negatorIn(source)) - Number(!negatorIn(sentence));
   const mayLack = Math.max(0, -spare);
   if (Math.max(lacking.length, extra.length) > MAX_REWORDED || Math.abs(lacking.length - extra.length) > 1)
     return false;
   if (extra.length === 0 && lacking.length > mayLack) return false;
-  const analysis = query.analysis();
   const others = extra;
   let unmatched = 0;
   for (const token of lacking) {
-    const index = analysis.words.findIndex(({ end }) => end > token.start);
-    const related = index < 0 ? [] : comparer.relatedKeys(analysis, index);
-    const close = related.filter(
-      ({ score, relation }) => score >= MIN_SYNONYM_SCORE || (relation === "antonym" && spare !== 0),
-    );
+    const close = query.relatedTo(token).filter(({ isOpposite }) => !isOpposite || spare !== 0);
+    const mayBeName = isCapitalized(token.text) && lexicon.examples(token.storeKey).count < EXAMPLE_LIMIT;
     const standsFor = (other: Token) =>
-      close.some(({ key }) => key.split(" ").some((part) => part === other.key || part === other.form)) ||
-      (analysis.words[index]?.ignoredAs === "name" && isCapitalized(other.text));
+      close.some(({ parts }) => parts.includes(other.key) || parts.includes(other.form)) ||
+      (mayBeName && isCapitalized(other.text) && sentence.document().names.some((name) => overlaps(name, token)));
     if (!others.some(standsFor) && ++unmatched > mayLack) return false;
     extra = extra.filter((other) => !standsFor(other));
   }
@@ -67,16 +62,13 @@ function mayParaphrase(query: Query, source: Sentence, { comparer }: Tools): boo
 }
 
 /** The keys of words that may stand for the query's own. Their counts are not known, so each weighs as its word does. */
-function relatedKeys(query: Query, { comparer, lexicon }: Tools): WeightedKey[] {
-  const analysis = query.analysis();
+function relatedKeys(query: Query, { lexicon }: Tools): WeightedKey[] {
   return contentOf(query.sentence).flatMap((token) => {
-    const index = analysis.words.findIndex(({ end }) => end > token.start);
-    const related = index < 0 ? [] : comparer.relatedKeys(analysis, index);
-    const weight = Math.round(0.6 * rarityOf(Math.max(EXAMPLE_LIMIT, lexicon.examples(wordKey(token.key)).count)));
-    return related
-      .filter(({ score, relation }) => score >= MIN_SYNONYM_SCORE || relation === "antonym")
+    const weight = Math.round(0.6 * rarityOf(Math.max(EXAMPLE_LIMIT, lexicon.examples(token.storeKey).count)));
+    return query
+      .relatedTo(token)
       .slice(0, RELATED_PER_WORD)
-      .map(({ key }) => ({ key: wordKey(key.split(" ")[0]), weight }));
+      .map(({ parts }) => ({ key: wordKey(parts[0]), weight }));
   });
 }
 
@@ -101,7 +93,7 @@ function searchFor(query: Query, keys: readonly string[], limit: number, expand:
 
 /**
  * The few units worth repairing: the `limit` that share the most words with the query, and any that may be its
- * paraphrase. Repairing more, to choose by the result, was slower and hardly better.
+ * paraphrase.
  */
 export function* candidatesFor(
   query: Query,
@@ -111,9 +103,9 @@ export function* candidatesFor(
 ): Steps<Candidate[]> {
   const { lexicon } = tools;
   const { sentence } = query;
-  const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code");
+  const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code" || kind === "syntax");
   const bigrams = bigramKeys(sentence.tokens);
-  const keys = [looseKey(sentence), ...bigrams, ...words.map(({ key }) => wordKey(key))];
+  const keys = [looseKey(sentence), ...bigrams, ...words.map(({ storeKey }) => storeKey)];
   yield* lexicon.fetch({ examples: keys, counts: habitKeysFor(sentence) });
   // A source that differs only in its values needs no search, and neither do keys whose examples are all their units.
   const hasTwin = limit === 1 && lexicon.examples(keys[0]).units.some((unit) => lexicon.facesOf(unit).some(mayServe));
@@ -135,7 +127,7 @@ export function* candidatesFor(
   }
   const { best } = shortlist;
   const leastAlike = MIN_OVERLAP_TO_COMPARE[expand || hasNames(words) ? "short" : "long"];
-  const count = limit + Number(expand && best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
+  const count = limit + Number(best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
   const candidates = best.slice(0, count).map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
   const most = candidates.length + MAX_PARAPHRASES;
   const rivals = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);

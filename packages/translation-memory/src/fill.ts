@@ -4,8 +4,9 @@ import { UNKNOWN_RULE } from "./choices.js";
 import { singularForm } from "./forms.js";
 import { bigramKeys } from "./keys.js";
 import type { Steps } from "./lookup.js";
+import { linesOf, withSpans } from "./paragraph.js";
 import { habitKeysFor } from "./repair/habits.js";
-import { bandOf } from "./score.js";
+import { BEST_GUESS, bandOf } from "./score.js";
 import { appraise, suggestionOf, suggestSteps } from "./suggest.js";
 import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
 import { queryOf, type Tools } from "./tools.js";
@@ -121,6 +122,32 @@ function* fromOrdinaryUnits({ source, context, language }: PendingUnit, plural: 
   return { suggestions };
 }
 
+/** A text of several lines that the memory lacks as a whole, if it has every line. */
+function* lineByLine(
+  { source, context, language }: PendingUnit,
+  minScore: number,
+  tools: Tools,
+): Steps<FilledUnit | undefined> {
+  const lines = linesOf(source, { start: 0, end: source.length });
+  const suggestions: Suggestion[] = [];
+  for (const { text } of lines.length > 1 ? lines : []) {
+    const [best] = yield* suggestSteps(text, { limit: 1, minScore, context, language }, tools);
+    if (!best) return undefined;
+    suggestions.push(best);
+  }
+  if (suggestions.length === 0) return undefined;
+  const score = Math.min(BEST_GUESS, lowestScore({ suggestions }));
+  const targets = [
+    withSpans(
+      source,
+      lines,
+      suggestions.map(({ translation }) => translation),
+    ),
+  ];
+  const from = { source: suggestions.map((each) => each.source).join("\n") };
+  return { targets, needsReview: true, isClean: false, from, score, band: bandOf(score), suggestions };
+}
+
 const originOf = ({ source, context }: TranslationUnit) => ({ source, ...(context !== undefined && { context }) });
 
 const lowestScore = ({ suggestions }: Forms) =>
@@ -137,6 +164,9 @@ export function* fillSteps(pending: PendingUnit, minScore: number, tools: Tools)
     if (lowestScore(others) > lowestScore(found)) found = others;
   }
   const score = lowestScore(found);
+  const byLine =
+    !plural && score < BEST_GUESS && minScore <= BEST_GUESS ? yield* lineByLine(pending, minScore, tools) : undefined;
+  if (byLine && byLine.score > score) return byLine;
   if (score < minScore) return undefined;
   const suggestions = found.suggestions as Suggestion[];
   const needsReview = suggestions.some((suggestion) => suggestion.needsReview);

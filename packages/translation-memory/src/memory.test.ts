@@ -115,6 +115,17 @@ test("translate goes sentence by sentence, and leaves in English what it lacks",
   expect(memory.translate("Wait. It loads.")).toMatchObject({ translation: "Warten, es lädt.", needsReview: false });
 });
 
+test("lines are translated one by one, and never spliced", () => {
+  const memory = memoryOf([
+    ["Save the file", "Datei speichern"],
+    ["Close 3 windows", "3 Fenster schließen"],
+  ]);
+  const [source, translation] = ["Save the file\n  Close 4 windows\n", "Datei speichern\n  4 Fenster schließen\n"];
+  expect(memory.translate(source).translation).toBe(translation);
+  expect(memory.fillUnits([{ source }])).toMatchObject([{ targets: [translation], needsReview: true }]);
+  expect(memory.suggest("Save the file\nnow")).toEqual([]);
+});
+
 describe("units", () => {
   test("a repeated id replaces only a unit with the same source", () => {
     const memory = memoryOf([

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { TranslationMemory } from "./index.js";
+import { DEFAULT_MIN_SCORE, TranslationMemory } from "./index.js";
 
 const fixture = (name) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8")
@@ -64,6 +64,14 @@ describe("evidence", () => {
     expect(repairs[0].alternatives.length).toBeGreaterThan(0);
   });
 
+  test("each name's repair holds the name alone", () => {
+    const { repairs } = best("hi", [["Call Mohan now", "मोहन को अभी बुलाओ"]], "Call Vikram Zorin now");
+    expect(repairs.filter(({ kind }) => kind === "name").map(({ translation }) => translation.text)).toEqual([
+      "विक्रम",
+      expect.stringMatching(/^\S+$/),
+    ]);
+  });
+
   test("a word's repair shows the unit that it came from", () => {
     const pairs = [
       ["Delete the file", "फ़ाइल मिटाएँ"],
@@ -96,4 +104,8 @@ describe("evidence", () => {
     ];
     expect(best("de", pairs, "Enable automatic updates for remote users").translation).toBe(pairs[1][1]);
   });
+});
+
+test.each(fixture("no-suggestion.jsonl").map((line) => JSON.parse(line)))("nothing is offered for $query", (item) => {
+  expect(best(item.language, item.memory, item.query)?.score ?? 0).toBeLessThan(DEFAULT_MIN_SCORE);
 });

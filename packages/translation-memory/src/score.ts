@@ -1,7 +1,9 @@
-import type { Comparison, Conflict } from "@samesense/similarity";
-import type { RepairContext, Tally } from "./repair/context.js";
+import { Category, type Word } from "@samesense/document";
+import type { Conflict } from "@samesense/similarity";
+import type { Meaning, RepairContext, Tally } from "./repair/context.js";
 import type { Draft } from "./repair/draft.js";
-import { overlaps } from "./text/sentence.js";
+import { wordAt } from "./text/english.js";
+import { lineCount, overlaps, totalWeight } from "./text/sentence.js";
 import type { MatchBand } from "./types.js";
 
 /** Below this, a suggestion is more trouble than translating afresh. */
@@ -19,9 +21,15 @@ export const MATCH_BANDS: readonly { band: MatchBand; from: number; label: strin
 export const bandOf = (score: number | undefined): MatchBand =>
   MATCH_BANDS.find(({ from }) => score !== undefined && score >= from)?.band ?? "none";
 
+const DISAGREEMENT_COST = 0.25;
+const OTHER_MOOD = 0.9;
+const OTHER_OPENING = 0.9;
+/** Takes any score below the default. */
+const MISLEADING = 0.55;
+
 const BEST_NEAR = 0.99;
 const WORST_NEAR = 0.95;
-const BEST_GUESS = 0.94;
+export const BEST_GUESS = 0.94;
 
 /** Only values, punctuation, case and accelerators differ. Each costs a little, so that the closest comes first. */
 function nearScore({ draft, query }: RepairContext): number {
@@ -35,32 +43,81 @@ function nearScore({ draft, query }: RepairContext): number {
 }
 
 /** The share of the query that the translation is likely to say, less what else it says. */
-function fitOf({ kept, synonymous, moved, inflected, renamed, added, addedSurely, missing, removed, leftOver }: Tally) {
+function fitOf({
+  kept,
+  synonymous,
+  moved,
+  inflected,
+  renamed,
+  added,
+  addedSurely,
+  addedInPlace,
+  missing,
+  removed,
+  leftOver,
+}: Tally) {
   const wanted = kept + synonymous + moved + inflected + renamed + added + missing;
   const frame = kept + synonymous + inflected + moved;
   // A name is easy to swap inside a sentence, but two texts that are all names have nothing in common.
   const framed = Math.min(renamed, 3 * frame);
-  const reused = kept + 0.9 * (synonymous + framed) + 0.85 * inflected + 0.7 * moved + 0.4 * (renamed - framed);
-  return (reused + 0.1 * added + 0.55 * addedSurely) / (wanted + 0.6 * leftOver + 0.45 * removed || 1);
+  const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + 0.6 * moved + 0.4 * (renamed - framed);
+  return (
+    (reused + 0.35 * addedInPlace + 0.5 * addedSurely) / (wanted + 0.6 * totalWeight(leftOver) + 0.4 * removed || 1)
+  );
 }
 
-/** What is left of a score after a conflict. One whose words were replaced is only a risk. */
+/** What is left of a score after a conflict. An opposite can be replaced as any word can, but a negation reshapes its sentence. */
 function conflictFactor({ kind, a, b }: Conflict, { edits }: Draft): number {
   const isMended = edits.some(
     ({ query, source }) => (a && query && overlaps(a, query)) || (b && source && overlaps(b, source)),
   );
-  return isMended ? 0.9 : kind === "role" ? 0.75 : 0.55;
+  return kind === "negation" ? MISLEADING : isMended ? 1 : kind === "role" ? 0.75 : MISLEADING;
+}
+
+/** Without its main verb a translation reads well and says something else: "follow" where the query has "ignore". */
+function lacksItsVerb({ query, tally }: RepairContext): boolean {
+  const isVerb = ({ category }: Word) => category === Category.Verb;
+  const isMain = (word?: Word) => word !== undefined && word === query.document().words.find(isVerb);
+  return tally.untranslated.some((token) => token.isContent && isMain(wordAt(query, token)));
+}
+
+/**
+ * How much of the kept translation is what the memory's other units say for the same words. Each word's own unit is
+ * held out, so a memory whose translators disagree scores lower.
+ */
+function agreementOf({ draft, spots, lexicon }: RepairContext): number {
+  const { parts, owners } = spots.links;
+  let [agreed, total] = [0, 0];
+  for (const [index, part] of parts.entries()) {
+    if (!part.isContent || !draft.isFree(part)) continue;
+    const owner = draft.pair.source.tokens[owners[index]];
+    agreed += part.text.length * (owner ? lexicon.agreement(owner, part) : 0.5);
+    total += part.text.length;
+  }
+  return total === 0 ? 1 : agreed / total;
+}
+
+/** A text that starts in another way is another kind of sentence, which a translator builds in another way too. */
+function startsAlike({ query, draft }: RepairContext): boolean {
+  const [[now, second], [before, other]] = [query.tokens, draft.pair.source.tokens];
+  return now?.key === before?.key ? now?.form === before?.form : second !== undefined && second.key === other?.key;
 }
 
 /** How good the repaired translation is likely to be. */
-export function scoreOf(context: RepairContext, comparison: Comparison | undefined): number {
+export function scoreOf(context: RepairContext, { conflicts }: Meaning): number {
   const { draft, query, tally } = context;
   const fit = fitOf(tally);
-  const { score = fit, conflicts = [] } = comparison ?? {};
   const isSameMood = query.ending.includes("?") === draft.pair.source.ending.includes("?");
   const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
   if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
-  const blend = (0.8 * fit + 0.2 * score) * (isSameMood ? 1 : 0.9);
+  const mayMislead = lacksItsVerb(context) || lineCount(query) !== lineCount(draft.pair.source);
+  const factors = [
+    1 - DISAGREEMENT_COST * (1 - agreementOf(context)),
+    isSameMood ? 1 : OTHER_MOOD,
+    startsAlike(context) ? 1 : OTHER_OPENING,
+    mayMislead ? MISLEADING : 1,
+  ];
+  const blend = factors.reduce((product, factor) => product * factor, fit);
   // Below 0.9 the blend stands as it is; the rest is squeezed under the band of near matches.
   const capped = blend <= 0.9 ? blend : 0.9 + ((blend - 0.9) * (BEST_GUESS - 0.9)) / 0.1;
   return conflicts.reduce((product, conflict) => product * conflictFactor(conflict, draft), capped);

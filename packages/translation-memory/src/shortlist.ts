@@ -4,10 +4,12 @@ import type { Sentence } from "./text/sentence.js";
 
 /** A word that the source lacks is worse than one too many, since deleting is easier than translating. */
 const RECALL_SHARE = 0.68;
-const OUT_OF_ORDER = 0.7;
+const OUT_OF_ORDER = 0.5;
 const OTHER_FORM = 0.9;
 /** For the same final punctuation, and again for having an accelerator or not. */
 const DRESS_BONUS = 0.01;
+/** For the same first word, which sets the shape of the sentence. */
+const OPENING_BONUS = 0.03;
 const RUNNERS_UP = 4;
 const RUNNER_UP_MARGIN = 0.15;
 
@@ -37,10 +39,13 @@ export class Shortlist {
   offer(unit: TranslationUnit, source: Sentence): boolean {
     const { query, best } = this;
     const whole = RECALL_SHARE * query.weight + (1 - RECALL_SHARE) * source.weight || 1;
-    const most = Math.min(query.weight, source.weight) / whole + 2 * DRESS_BONUS;
+    const most = Math.min(query.weight, source.weight) / whole + 2 * DRESS_BONUS + OPENING_BONUS;
     if (most <= this.#bar) return source.weight > query.weight;
     const dress = Number(source.ending === query.ending) + Number(!source.accelerator === !query.accelerator);
-    const overlap = this.#sharedWeight(source) / whole + DRESS_BONUS * dress;
+    const overlap =
+      this.#sharedWeight(source) / whole +
+      DRESS_BONUS * dress +
+      (source.tokens[0]?.form === query.tokens[0]?.form ? OPENING_BONUS : 0);
     if (overlap <= this.#bar || !this.accepts(unit) || best.some((each) => each.unit.source === unit.source))
       return true;
     const place = best.findIndex((each) => overlap > each.overlap);

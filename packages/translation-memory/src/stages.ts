@@ -54,7 +54,6 @@ export interface MemoryStages {
 const MAX_LIMIT = 50;
 const DEFAULT_LIMIT = 3;
 const CACHED_PAIRS = 200_000;
-const CACHED_ANALYSES = 20_000;
 const CACHED_LOOKUPS = 400_000;
 
 const MEMORY_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
@@ -81,15 +80,12 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
   const pairOf = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => readPair(unit, language));
   const pluralFaces = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => facesOf(unit, language.tag));
   const faces = (unit: TranslationUnit) => (unit.plural ? pluralFaces(unit) : [unit]);
-  const analysisOf = memoizeByObject(CACHED_ANALYSES, (unit: TranslationUnit) =>
-    comparer.analyze(pairOf(unit).source.plain),
-  );
 
   function reader(): MemoryReader {
     let lexicon = new Lexicon(language, pairOf, faces);
     const tools = (): Tools => {
       if (lexicon.size > CACHED_LOOKUPS) lexicon = new Lexicon(language, pairOf, faces);
-      return { comparer, analysisOf, lexicon };
+      return { comparer, lexicon };
     };
     return {
       suggest(text, suggestOptions) {

@@ -1,54 +1,21 @@
 import type { Span, TranslationUnit } from "@samesense/core";
 import { fitsMessage } from "@samesense/messages";
-import type { Analysis, Comparison, Conflict } from "@samesense/similarity";
+import type { Conflict } from "@samesense/similarity";
 import { candidatesFor } from "./candidates.js";
 import { type Choice, choicesFor, type Wish } from "./choices.js";
 import { sourceKey } from "./keys.js";
 import type { Steps } from "./lookup.js";
-import type { Meaning } from "./repair/context.js";
+import { conflictReason, meaningOf } from "./meaning.js";
 import { draftRepair, finishRepair, type Repaired } from "./repair/repair.js";
 import { bandOf, scoreOf } from "./score.js";
 import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
 import { type Sentence, spanIn } from "./text/sentence.js";
 import { type Query, queryOf, type Tools } from "./tools.js";
-import type { ReviewReason, Suggestion } from "./types.js";
+import type { Suggestion } from "./types.js";
 
 export interface Request extends Wish {
   limit: number;
   minScore: number;
-}
-
-const MIN_SYNONYM_SCORE = 0.6;
-const MIN_PARAPHRASE_SCORE = 0.6;
-const SAME_MEANING = new Set(["synonym", "spelling", "abbreviation", "negated-antonym"]);
-
-const NO_MEANING: Meaning = { queryNames: [], sourceNames: [], synonyms: [], isParaphrase: false };
-
-const namesIn = ({ words }: Analysis) => words.filter(({ ignoredAs }) => ignoredAs === "name");
-
-function meaningOf(query: Analysis, source: Analysis, comparison: Comparison): Meaning {
-  const { alignment, score, conflicts, unmatched } = comparison;
-  const isAllSaid = conflicts.length + unmatched.a.length + unmatched.b.length === 0;
-  return {
-    queryNames: namesIn(query),
-    sourceNames: namesIn(source),
-    synonyms: alignment.filter((pair) => SAME_MEANING.has(pair.relation) && pair.score >= MIN_SYNONYM_SCORE),
-    isParaphrase:
-      isAllSaid && score >= MIN_PARAPHRASE_SCORE && alignment.every(({ relation }) => relation !== "related"),
-  };
-}
-
-const CONFLICT_MESSAGES: Record<Conflict["kind"], string> = {
-  negation: "One text denies what the other says",
-  antonym: "The texts say opposite things",
-  number: "The texts have different numbers",
-  name: "The texts have different names",
-  role: "The same words have other roles",
-};
-
-function conflictReason({ kind, a, b }: Conflict): ReviewReason {
-  const words = [a, b].flatMap((span) => (span ? [JSON.stringify(span.text)] : []));
-  return { code: "conflict", message: `${CONFLICT_MESSAGES[kind]}: ${words.join(" and ")}.` };
 }
 
 export function suggestionOf(
@@ -82,18 +49,17 @@ export function suggestionOf(
 }
 
 /** Scores one stored unit for a query. The words of both must have been learnt. */
-export function appraise(query: Query, choice: Choice, looksAlike: boolean, { comparer, analysisOf, lexicon }: Tools) {
+export function appraise(query: Query, choice: Choice, looksAlike: boolean, tools: Tools) {
+  const { lexicon } = tools;
   const pair = lexicon.pairOf(choice.unit);
-  const analysis = looksAlike ? analysisOf(choice.unit) : undefined;
-  const comparison = analysis && comparer.compare(query.analysis(), analysis);
-  const meaning = comparison ? meaningOf(query.analysis(), analysis, comparison) : NO_MEANING;
+  const meaning = meaningOf(query, pair.source, looksAlike, tools);
   const trial = draftRepair(query.sentence, pair, meaning, lexicon, false);
-  const score = Math.round(1000 * scoreOf(trial, comparison)) / 1000;
+  const score = Math.round(1000 * scoreOf(trial, meaning)) / 1000;
   const finish = (): Suggestion => {
     const needsSpelling = trial.draft.edits.some(({ origin }) => origin === "transliterator");
     const context = needsSpelling ? draftRepair(query.sentence, pair, meaning, lexicon, true) : trial;
     const inText = (sentence: Sentence, side: "a" | "b", span?: Span) => span && { [side]: spanIn(sentence, span) };
-    const conflicts = comparison?.conflicts.map(({ kind, a, b }) => ({
+    const conflicts = meaning.conflicts.map(({ kind, a, b }) => ({
       kind,
       ...inText(query.sentence, "a", a),
       ...inText(pair.source, "b", b),

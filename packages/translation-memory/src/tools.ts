@@ -1,23 +1,43 @@
-import { lazy, type TranslationUnit } from "@samesense/core";
+import { lazy } from "@samesense/core";
 import type { Analysis, Comparer } from "@samesense/similarity";
 import type { Lexicon } from "./lexicon/lexicon.js";
-import { readEnglish, type Sentence } from "./text/sentence.js";
+import { type English, readEnglish } from "./text/english.js";
+import type { Token } from "./text/sentence.js";
 
 /** What suggesting needs beside the store. */
 export interface Tools {
   comparer: Comparer;
-  /** Analyses a unit's source, with a cache. */
-  analysisOf(unit: TranslationUnit): Analysis;
   lexicon: Lexicon;
 }
 
-export interface Query {
-  sentence: Sentence;
-  /** Made on first use: a query with nothing close needs none. */
-  analysis(): Analysis;
+/** A synonym or an opposite, which may be of several words. */
+export interface RelatedWord {
+  parts: string[];
+  isOpposite: boolean;
 }
+
+export interface Query {
+  sentence: English;
+  /** Made on first use: most queries need none. */
+  analysis(): Analysis;
+  relatedTo(token: Token): readonly RelatedWord[];
+}
+
+const MIN_RELATED_SCORE = 0.75;
 
 export function queryOf(text: string, { comparer }: Tools): Query {
   const sentence = readEnglish(text);
-  return { sentence, analysis: lazy(() => comparer.analyze(sentence.plain)) };
+  const analysis = lazy(() => comparer.analyze(sentence.plain));
+  const known = new Map<Token, RelatedWord[]>();
+  function relatedTo(token: Token): RelatedWord[] {
+    const index = token.isContent ? analysis().words.findIndex(({ end }) => end > token.start) : -1;
+    return (index < 0 ? [] : comparer.relatedKeys(analysis(), index))
+      .filter(({ score, relation }) => score >= MIN_RELATED_SCORE || relation === "antonym")
+      .map(({ key, relation }) => ({ parts: key.split(" "), isOpposite: relation === "antonym" }));
+  }
+  return {
+    sentence,
+    analysis,
+    relatedTo: (token) => known.get(token) ?? (known.set(token, relatedTo(token)).get(token) as RelatedWord[]),
+  };
 }

@@ -144,7 +144,7 @@ export interface FilledUnit {
   /** The lowest of the forms' scores. */
   score: number;
   band: MatchBand;
-  /** One for each of `targets`. */
+  /** One for each of `targets`, or for each line of a text that was translated line by line. */
   suggestions: Suggestion[];
 }
 

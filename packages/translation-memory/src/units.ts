@@ -2,19 +2,9 @@ import { assertText, describeValue, rule, SamesenseError, type TranslationUnit }
 import { isPluralScheme, parseLocale } from "@samesense/messages";
 import { assertRecord } from "@samesense/search";
 import { MAX_CHARACTERS } from "@samesense/similarity";
+import { digest } from "./digest.js";
 import { isSound } from "./forms.js";
-import {
-  bigramKeys,
-  contextKey,
-  digest,
-  idKey,
-  isLexical,
-  looseKey,
-  pairKey,
-  sourceKey,
-  stemKey,
-  wordKey,
-} from "./keys.js";
+import { bigramKeys, contextKey, idKey, looseKey, pairKey, sourceKey } from "./keys.js";
 import { habitKeysOf } from "./repair/habits.js";
 import { isRepairable, type Pair } from "./text/pair.js";
 
@@ -131,11 +121,13 @@ export function assertOneUnit(units: readonly TranslationUnit[]): void {
   );
 }
 
-function addLearningKeys({ source, target }: Pair, keys: Set<string>, countedKeys: Set<string>): void {
-  for (const token of source.tokens) if (isLexical(token)) keys.add(wordKey(token.key));
-  for (const key of bigramKeys(source.tokens)) keys.add(key);
-  for (const { isContent, key } of target.tokens) if (isContent) countedKeys.add(stemKey(key));
-  for (const key of habitKeysOf({ source, target })) countedKeys.add(key);
+const addOnce = (keys: string[], key: string) => keys.includes(key) || keys.push(key);
+
+function addLearningKeys({ source, target }: Pair, keys: string[], countedKeys: string[]): void {
+  for (const { storeKey } of source.tokens) if (storeKey !== "") addOnce(keys, storeKey);
+  for (const key of bigramKeys(source.tokens)) addOnce(keys, key);
+  for (const { isContent, storeKey } of target.tokens) if (isContent) addOnce(countedKeys, storeKey);
+  for (const key of habitKeysOf({ source, target })) addOnce(countedKeys, key);
 }
 
 /** `faces` are the unit itself, or the singular and the plural of one that has both. */
@@ -145,17 +137,17 @@ export function entryOf(
   pairOf: (unit: TranslationUnit) => Pair,
 ): UnitEntry {
   const identity = identityOf(unit);
-  const [keys, countedKeys] = [new Set<string>(), new Set<string>()];
-  if (unit.id) keys.add(idKey(unit.id));
+  const keys: string[] = unit.id ? [idKey(unit.id)] : [];
+  const countedKeys: string[] = [];
   let first: Pair | undefined;
   for (const face of faces) {
-    keys.add(sourceKey(face.source)).add(contextKey(face.source, unit.context));
-    countedKeys.add(pairKey(face.source, unit));
-    if (!isRepairable(face)) continue;
-    const pair = pairOf(face);
+    const pair = isRepairable(face) ? pairOf(face) : undefined;
     first ??= pair;
-    keys.add(looseKey(pair.source));
-    addLearningKeys(pair, keys, countedKeys);
+    if (pair) addLearningKeys(pair, keys, countedKeys);
+    if (pair) addOnce(keys, looseKey(pair.source));
+    if (face !== faces[0] && face.source === faces[0].source) continue;
+    keys.push(sourceKey(face.source), contextKey(face.source, unit.context));
+    countedKeys.push(pairKey(face.source, unit));
   }
   const length = String(first?.source.tokens.length ?? 9999).padStart(4, "0");
   return {
@@ -163,7 +155,7 @@ export function entryOf(
     unit,
     searchText: first?.source.plain ?? "",
     order: `${length}${isSound(unit) && !unit.language ? 0 : 1}${identity}`,
-    keys: [...keys],
-    countedKeys: [...countedKeys],
+    keys,
+    countedKeys,
   };
 }

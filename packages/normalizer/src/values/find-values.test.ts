@@ -7,6 +7,7 @@ const valuesOf = (text) => findValues(text, tokenize(text, { phrases: false }));
 
 it.each([
   ["I have twenty-one cats and two hundred and six bones", "21|206"],
+  ["three thousand five hundred files", "3500"],
   ["between two hundred and three hundred people", "200|300"],
   ["It costs ₹5 lakh, or $6.2m, or 15 dollars, or 40 cents", "500000 rupee|6200000 dollar|15 dollar|0.4 dollar"],
   ["Mix 2 kg, 250ml, 25cl and half a litre", "2000 gram|250 milliliter|250 milliliter|500 milliliter"],

@@ -1,3 +1,4 @@
+import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
 
 /** What the memory shows of one English word. */
@@ -6,6 +7,10 @@ export interface Entry {
   count: number;
   /** The shortest of them. */
   examples: readonly Pair[];
+  /** Whether some of them write it in lower case, as nobody does a name. */
+  isCommonWord: boolean;
+  /** For each stem that is common in the examples, the share of them that have it. */
+  shares: ReadonlyMap<string, number>;
   /** How strongly each target stem goes with the word, 0 to 1. */
   strengths: ReadonlyMap<string, number>;
   /** The stems that are strong and long enough to look for inside compounds. */
@@ -51,6 +56,7 @@ export function stemShares(examples: readonly Pair[], hasCompounds: boolean): Ma
  * product of the two shares, where Dice's coefficient is their harmonic mean. Few sightings count for less.
  */
 export function entryOf(
+  word: string,
   count: number,
   examples: readonly Pair[],
   shares: ReadonlyMap<string, number>,
@@ -64,9 +70,12 @@ export function entryOf(
     const together = sampled * count;
     const converse = Math.min(1, together / stemCount(stem));
     const seen = sampled * examples.length;
-    const strength = share ** 0.75 * converse ** 0.33 * (seen / (seen + 0.5));
+    const strength = share ** 0.6 * converse ** 0.33 * (seen / (seen + 0.5));
     strengths.set(stem, strength);
     if (stem.length >= MIN_ROOT_LENGTH && strength >= MIN_ROOT_STRENGTH) roots.push(stem);
   }
-  return { count, examples, strengths, roots };
+  const isCommonWord = examples.some(({ source }) =>
+    source.tokens.some(({ key, text }) => key === word && !isCapitalized(text)),
+  );
+  return { count, examples, isCommonWord, shares, strengths, roots };
 }

@@ -1,6 +1,7 @@
 import type { TranslationUnit } from "@samesense/core";
+import { stemKey, wordKey } from "../digest.js";
 import { isSound } from "../forms.js";
-import { bigramKeys, isLexical, stemKey, wordKey } from "../keys.js";
+import { bigramKeys, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
 import { isRepairable, type Pair } from "../text/pair.js";
@@ -13,6 +14,11 @@ function unknownKeys(keys: readonly string[] = [], known: ReadonlyMap<string, un
   const unknown = keys.filter((key) => !known.has(key));
   return unknown.length > 1 ? [...new Set(unknown)] : unknown;
 }
+
+/** A word with few units is taken to agree as often as most words do. */
+const USUAL_AGREEMENT = 0.7;
+const PRIOR_UNITS = 2;
+const NEIGHBOURS_PER_SIDE = 3;
 
 const NO_EXAMPLES: Examples = { count: 0, units: [] };
 
@@ -62,7 +68,7 @@ export class Lexicon {
       const { count } = this.examples(wordKey(word));
       this.#entries.set(
         word,
-        entryOf(count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
+        entryOf(word, count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
       );
     }
   }
@@ -79,6 +85,14 @@ export class Lexicon {
     return isLexical(token) ? this.#entries.get(token.key) : undefined;
   }
 
+  /** How often the other units with an English word translate it as one unit does. */
+  agreement(word: Token, part: Token): number {
+    const { examples, shares } = this.entry(word) as Entry;
+    const others = Math.max(0, examples.length - 1);
+    const agreeing = Math.max(0, (shares.get(part.key) ?? 0) * examples.length - 1);
+    return (agreeing + USUAL_AGREEMENT * PRIOR_UNITS) / (others + PRIOR_UNITS);
+  }
+
   link(pair: Pair): Links {
     return linkWords(
       pair,
@@ -87,9 +101,12 @@ export class Lexicon {
     );
   }
 
-  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched. */
-  phrase(words: readonly Token[]): Phrase | undefined {
-    const name = words.length === 1 ? words[0].form : words.map(({ form }) => form).join(" ");
+  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched, as it suits their `sentence`. */
+  phrase(words: readonly Token[], sentence: readonly Token[] = []): Phrase | undefined {
+    const [first, last] = [sentence.indexOf(words[0]), sentence.indexOf(words[words.length - 1])];
+    const sides = [sentence.slice(Math.max(0, first - 1), first + 1), sentence.slice(last, last + 2)];
+    const beside = first < 0 ? [] : sides.flatMap(bigramKeys).filter((key) => this.examples(key).count > 0);
+    const name = [...words.map(({ text }) => text), ...beside].join(" ");
     const known = this.#phrases.get(name);
     if (known !== undefined) return known ?? undefined;
     const examples = this.#examplesOf(words);
@@ -98,6 +115,7 @@ export class Lexicon {
       words,
       words.map((word) => this.entry(word)),
       examples,
+      beside.flatMap((key) => this.#pairsOf(this.examples(key)).slice(0, NEIGHBOURS_PER_SIDE)),
       this.language,
     );
     this.#phrases.set(name, phrase ?? null);

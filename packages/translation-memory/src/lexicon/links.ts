@@ -54,6 +54,13 @@ function strengthOf(word: Token, entry: Entry, part: Token, language: Language):
   return likeness >= MIN_LIKENESS ? learnt + (1 - learnt) * likeness * LIKENESS_FACTOR : learnt;
 }
 
+/** How many times a token's key has come before it. Repeats mostly keep their order. */
+function repeatOf(tokens: readonly Token[], index: number): number {
+  let count = 0;
+  for (let earlier = 0; earlier < index; earlier++) if (tokens[earlier].key === tokens[index].key) count++;
+  return count;
+}
+
 function cellsOf(
   words: readonly Token[],
   entries: readonly (Entry | undefined)[],
@@ -66,8 +73,10 @@ function cellsOf(
     for (let part = 0; entry && part < parts.length; part++) {
       if (!isLexical(parts[part])) continue;
       const strength = strengthOf(words[word], entry, parts[part], language);
-      const distance = Math.abs(word / words.length - part / parts.length);
-      if (strength >= MIN_STRENGTH) cells.push({ word, part, strength, distance });
+      if (strength < MIN_STRENGTH) continue;
+      const distance =
+        Math.abs(repeatOf(words, word) - repeatOf(parts, part)) + Math.abs(word / words.length - part / parts.length);
+      cells.push({ word, part, strength, distance });
     }
   }
   return cells.sort((a, b) => b.strength - a.strength || a.distance - b.distance);
@@ -77,13 +86,9 @@ function cellsOf(
  * Competitive linking (Melamed, 1997): the strongest pair of free words first. Two different words with an equal claim
  * get nothing, so that a memory too small to tell them apart makes no guess. Only words with an entry take part.
  */
-export function linkWords(
-  { source, target }: Pair,
-  entries: readonly (Entry | undefined)[],
-  language: Language,
-): Links {
-  const words = source.tokens;
-  const parts = language.hasCompounds ? splitCompounds(target, entries) : target.tokens;
+export function linkWords(pair: Pair, entries: readonly (Entry | undefined)[], language: Language): Links {
+  const words = pair.source.tokens;
+  const parts = language.hasCompounds ? splitCompounds(pair, entries, language.base === "de") : pair.target.tokens;
   const owners = parts.map(() => NO_OWNER);
   const strengths = words.map(() => 0);
   const cells = words.length * parts.length > MAX_CELLS ? [] : cellsOf(words, entries, parts, language);

@@ -1,6 +1,6 @@
 import { isLexical } from "../keys.js";
 import type { Language } from "../language.js";
-import { capitalize, uncapitalize } from "../text/case.js";
+import { capitalize, isAllCapitals, isCapitalized, uncapitalize } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import type { Entry } from "./entry.js";
@@ -10,6 +10,8 @@ import { linkWords, NO_OWNER } from "./links.js";
 export interface Phrase {
   /** In the case that it has inside a sentence, as far as that is known. */
   text: string;
+  /** False where it was only seen at the start of a text, and the language gives some words a capital anywhere. */
+  isCaseKnown: boolean;
   /** Its form as the first part of a compound. */
   joined?: string;
   /** Whether it ends the target when it starts the source, as a command's verb does in Hindi or German. */
@@ -35,7 +37,9 @@ interface Sighting {
 /** How much less a sighting counts: for another form of the English word, and inside a compound. */
 const OTHER_FORM = 0.2;
 const IN_COMPOUND = 0.3;
-const MAX_SIGHTINGS = 6;
+/** How much more one counts that has the same word beside it as the query. */
+const BESIDE_SAME_WORD = 4;
+const MAX_SIGHTINGS = 10;
 
 function indexOfPhrase(tokens: readonly Token[], words: readonly Token[]): number {
   for (let at = 0; at + words.length <= tokens.length; at++) {
@@ -81,7 +85,9 @@ function sightingIn(
 ) {
   const { source, target } = example;
   const at = indexOfPhrase(source.tokens, words);
-  const found = at < 0 ? undefined : extract(example, at, entries, language);
+  // "OR" and "VALUE" are keywords, whose translations are not those of the words.
+  const isKeyword = at >= 0 && isAllCapitals(source.tokens[at].text) && !isAllCapitals(words[0].text);
+  const found = at < 0 || isKeyword ? undefined : extract(example, at, entries, language);
   if (!found || found.last < 0 || found.strength === 0) return undefined;
   const { parts, first, last, strength } = found;
   const run = parts.slice(first, last + 1);
@@ -122,25 +128,36 @@ function heaviest(sightings: readonly Sighting[], groupOf: (sighting: Sighting) 
 const weightOfAll = (sightings: readonly Sighting[]) => sightings.reduce((sum, { weight }) => sum + weight, 0);
 
 /** The first word of a sentence has a capital whatever it is, and the tail of a compound has none. */
-function textInside(sightings: readonly Sighting[], language: Language): string {
+function textInside(sightings: readonly Sighting[], examples: readonly Pair[], language: Language) {
   const inside = sightings.find(({ place }) => place === "inside");
-  if (inside) return inside.text;
-  const { text } = sightings[0];
-  if (language.base === "de") return capitalize(text);
-  return uncapitalize(text);
+  const { text, place } = inside ?? sightings[0];
+  if (inside || language.base !== "de") return { text: inside ? text : uncapitalize(text), isCaseKnown: true };
+  if (place !== "first" || !isCapitalized(text))
+    return { text: place === "first" ? text : capitalize(text), isCaseKnown: true };
+  const [word] = text.toLowerCase().split(" ");
+  for (const { target } of examples) {
+    const seen = target.tokens.find(({ form }, index) => form === word && target.tokens[index - 1]?.isContent);
+    if (seen) return { text: isCapitalized(seen.text) ? text : uncapitalize(text), isCaseKnown: true };
+  }
+  return { text, isCaseKnown: false };
 }
 
-/** Lets the examples vote on the translation of `words`. Short ones, with the words in the same form, count most. */
+/** Lets the examples vote on the translation of `words`. Short ones, with the words in the same form, count most, and so do `neighbours`, which have them beside the same word as the query. */
 export function phraseFrom(
   words: readonly Token[],
   entries: readonly (Entry | undefined)[],
   examples: readonly Pair[],
+  neighbours: readonly Pair[],
   language: Language,
 ): Phrase | undefined {
   const sightings: Sighting[] = [];
   for (const example of examples) {
     const sighting = sightingIn(example, words, entries, language);
     if (sighting && sightings.push(sighting) >= MAX_SIGHTINGS) break;
+  }
+  for (const example of neighbours) {
+    const sighting = sightingIn(example, words, entries, language);
+    if (sighting) sightings.push({ ...sighting, weight: BESIDE_SAME_WORD * sighting.weight });
   }
   if (sightings.length === 0) return undefined;
   const agreeing = heaviest(sightings, ({ stems }) => stems);
@@ -150,7 +167,7 @@ export function phraseFrom(
   const isLone = agreeing.length === 1 && strength < 1;
   const support = isLone ? 1 / (1 + 0.15 * (chosen[0].example.source.tokens.length - words.length)) : 1;
   return {
-    text: textInside(chosen, language),
+    ...textInside(chosen, examples, language),
     joined: agreeing.find(({ place }) => place === "joined")?.text,
     goesLast: agreeing.reduce((sum, { drift }) => sum + drift, 0) > 0,
     isSameForm: chosen.some(({ isSameForm }) => isSameForm),

@@ -1,7 +1,8 @@
 import { scan, spanOf } from "@samesense/core";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Accelerator, isBracketed } from "../text/accelerator.js";
-import { readTarget, type Sentence } from "../text/sentence.js";
+import type { Sentence } from "../text/sentence.js";
+import { readTarget } from "../text/target.js";
 import type { Difference, Repair } from "../types.js";
 import type { Draft, PlacedEdit } from "./draft.js";
 import { acceleratorStyle, usualAcceleratorStyle } from "./habits.js";

@@ -1,8 +1,10 @@
-import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
-import { overlaps, rangeOf, type Token, totalWeight } from "../text/sentence.js";
+import { capitalize, isAllCapitals, isCapitalized, uncapitalize } from "../text/case.js";
+import { overlaps, rangeOf, type Token, totalWeight, withQuotes } from "../text/sentence.js";
 import type { Hunk, Meaning, RepairContext } from "./context.js";
 import { NONE, type Step } from "./diff.js";
-import { kindOf, swapLiteral } from "./literals.js";
+import { quoted } from "./habits.js";
+import { isShouted } from "./letter-case.js";
+import { findLiteral, kindOf, swapLiteral } from "./literals.js";
 import { isArticle } from "./render.js";
 
 /** A step, and whether its difference has been dealt with. Dealing with one side alone sets that side to `NONE`. */
@@ -14,13 +16,12 @@ const MIN_INFLECTION_CONFIDENCE = 0.5;
 /** Words that come and go with a paraphrase: "could not be saved" for "unable to save". */
 const GLUE = new Set("be is are was were been do does did can could to of for that".split(" "));
 
-const isAllCapitals = ({ text }: Token) => text.length > 1 && !/\p{Ll}/u.test(text);
 const isSign = ({ text }: Token) => /^\p{S}/u.test(text);
 
 /** "Files" for "file", where the memory shows both forms and the target has the one for the old word. */
 function reinflect(next: Token, index: number, { draft, lexicon, spots }: RepairContext): boolean {
   const old = draft.pair.source.tokens[index];
-  const [now, before] = [lexicon.phrase([next]), lexicon.phrase([old])];
+  const [now, before] = [lexicon.phrase([next], draft.query.tokens), lexicon.phrase([old])];
   if (!now?.isSameForm || !before?.isSameForm || now.text === before.text) return false;
   const spot = rangeOf(spots.of(index));
   if (!spot || now.confidence < MIN_INFLECTION_CONFIDENCE) return false;
@@ -29,6 +30,20 @@ function reinflect(next: Token, index: number, { draft, lexicon, spots }: Repair
   const text = isCapitalized(written) ? capitalize(now.text) : uncapitalize(now.text);
   const { confidence, example } = now;
   return draft.edit({ ...spot, text, kind: "word", origin: "memory", confidence, example, query: next, source: old });
+}
+
+/** Adds the quotation marks that only the query has around a placeholder. The target's own are the translator's choice. */
+function requote(next: Token, old: Token, { draft, lexicon }: RepairContext): void {
+  const [place] = findLiteral(draft.pair, old).ranges as Token[];
+  const edit = { kind: "punctuation", origin: "query", confidence: 1 } as const;
+  draft.note("punctuation", next.quotes && place && !place.quotes ? "repaired" : "harmless", {
+    query: withQuotes(next),
+    source: withQuotes(old),
+  });
+  if (!next.quotes || !place || place.quotes) return;
+  const [open, close] = quoted("", next.quotes, lexicon);
+  draft.edit({ ...edit, start: place.start, end: place.start, text: open });
+  draft.edit({ ...edit, start: place.end, end: place.end, text: close });
 }
 
 /** Deals with a pair of tokens that are the same word, or values of one kind. */
@@ -41,7 +56,11 @@ function settlePair(step: Step, context: RepairContext): boolean {
     const isCase = next.text.toLowerCase() === old.text.toLowerCase();
     const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
     // "US" is not "us".
-    const matters = isCase && (isAllCapitals(next) || isAllCapitals(old));
+    const matters =
+      isCase &&
+      next.text !== old.text &&
+      isShouted(query) === isShouted(draft.pair.source) &&
+      (isAllCapitals(next.text) || isAllCapitals(old.text));
     if (next.kind === "placeholder") context.keptPlaceholders.set(next, old);
     if (next.text !== old.text && next.kind !== "syntax") draft.note(kind, matters ? "unrepaired" : "harmless", sides);
   } else if (next.kind === "word") {
@@ -55,6 +74,7 @@ function settlePair(step: Step, context: RepairContext): boolean {
     if (!swapLiteral(draft, next, old, lexicon.language)) return false;
     draft.note(kindOf(next), "repaired", sides);
   }
+  if (!next.quotes !== !old.quotes) requote(next, old, context);
   tally.kept += next.weight;
   return true;
 }
@@ -97,7 +117,7 @@ function settleMoves(open: readonly Step[], { draft, query, tally, isName, keptP
   }
 }
 
-function hunksOf(steps: readonly Progress[]): Hunk[] {
+function hunksOf(steps: readonly Progress[], query: readonly Token[]): Hunk[] {
   const hunks: Hunk[] = [];
   let before = NONE;
   let open: Hunk | undefined;
@@ -107,7 +127,8 @@ function hunksOf(steps: readonly Progress[]): Hunk[] {
       before = step.source;
       open = undefined;
     } else if (step.query !== NONE || step.source !== NONE) {
-      if (!open) {
+      // What follows a colon stays behind it, whatever the language's word order.
+      if (!open || query[step.query]?.text === ":") {
         open = { steps: [], before, after: NONE };
         hunks.push(open);
       }
@@ -115,6 +136,22 @@ function hunksOf(steps: readonly Progress[]): Hunk[] {
     }
   }
   return hunks;
+}
+
+/** "Pop up" for "pop-up" or "popup". */
+function settleSpacing({ steps }: Hunk, { draft, query, tally }: RepairContext): boolean {
+  const ours = steps.flatMap((step) => query.tokens[step.query] ?? []);
+  const theirs = steps.flatMap((step) => draft.pair.source.tokens[step.source] ?? []);
+  const [now, before] = [ours, theirs].map((tokens) =>
+    tokens
+      .map(({ form }) => form)
+      .join("")
+      .replaceAll("-", ""),
+  );
+  if (now !== before || !/^\p{L}+$/u.test(now)) return false;
+  tally.kept += totalWeight(ours);
+  draft.note("spelling", "harmless", { query: rangeOf(ours), source: rangeOf(theirs) });
+  return true;
 }
 
 /** Whether the hunks are no more than the small words of a paraphrase, which need no repair. */
@@ -140,6 +177,6 @@ export function settleAlike(diff: readonly Step[], meaning: Meaning, context: Re
   const open = steps.filter(({ isSettled }) => !isSettled);
   settleSynonyms(open, meaning, context);
   settleMoves(open, context);
-  const hunks = hunksOf(steps);
+  const hunks = hunksOf(steps, context.query.tokens).filter((hunk) => !settleSpacing(hunk, context));
   return meaning.isParaphrase && settleRewording(hunks, context) ? [] : hunks;
 }

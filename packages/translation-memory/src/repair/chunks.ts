@@ -21,12 +21,13 @@ const PREPOSITIONS = new Set("of in on at to for from with by into about as afte
 export const isRendered = (chunk: Chunk): chunk is RenderedChunk => chunk.rendering !== undefined;
 export const tokensOf = (chunks: readonly Chunk[]): Token[] =>
   ([] as Token[]).concat(...chunks.map(({ tokens }) => tokens));
-export const startsWithPreposition = ({ tokens }: Chunk) => PREPOSITIONS.has(tokens[0].form);
+export const isPreposition = ({ form }: Token) => PREPOSITIONS.has(form);
+export const startsWithPreposition = ({ tokens }: Chunk) => isPreposition(tokens[0]);
 
-function renderWords(words: readonly Token[], { lexicon, isName }: RepairContext): Rendering | undefined {
+function renderWords(words: readonly Token[], { query, lexicon, isName }: RepairContext): Rendering | undefined {
   // "The file" is no better known than "file", and has fewer examples.
   if (words.length === 2 && words.some(isArticle)) return undefined;
-  const rendering = renderPhrase(words, lexicon);
+  const rendering = renderPhrase(words, lexicon, query);
   if (rendering) return words.every(isName) ? { ...rendering, kind: "name" } : rendering;
   return isName(words[0]) ? renderCountry(words.map(({ text }) => text).join(" "), lexicon) : undefined;
 }

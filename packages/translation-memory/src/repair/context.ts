@@ -1,15 +1,16 @@
+import type { Conflict } from "@samesense/similarity";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import type { Range, Sentence, Token } from "../text/sentence.js";
+import type { English } from "../text/english.js";
+import type { Range, Token } from "../text/sentence.js";
 import type { Step } from "./diff.js";
 import type { Draft } from "./draft.js";
 import type { Spots } from "./spots.js";
 
 /** What comparing the two English texts has found. Ranges point into their plain texts. */
 export interface Meaning {
-  queryNames: readonly Range[];
-  sourceNames: readonly Range[];
   /** Different words that say the same, in the query (`a`) and the source (`b`). */
   synonyms: readonly { a: Range; b: Range }[];
+  conflicts: Conflict[];
   /** Whether every word with meaning of its own has its like in the other text. */
   isParaphrase: boolean;
 }
@@ -26,14 +27,17 @@ export class Tally {
   added = 0;
   /** `added`, times the confidence of each translation. */
   addedSurely = 0;
+  /** The part of `added` that took the place of other words. */
+  addedInPlace = 0;
   missing = 0;
+  readonly untranslated: Token[] = [];
   /** The source's own tokens, which were taken out of the target or are left in it. */
   removed = 0;
-  leftOver = 0;
+  readonly leftOver: Token[] = [];
 }
 
 export interface RepairContext {
-  query: Sentence;
+  query: English;
   draft: Draft;
   lexicon: Lexicon;
   spots: Spots;

@@ -12,8 +12,12 @@ export const NONE = 2 ** 24;
 const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 
 /** Against 10 for adding or dropping a word. Values of one kind swap cheaply, so they pair by place, not by value. */
-function swapCost(a: Token, b: Token): number {
-  if (a.form === b.form) return 0;
+function swapCost(query: readonly Token[], i: number, source: readonly Token[], j: number): number {
+  const [a, b] = [query[i], source[j]];
+  // The "%s" that gives a reason after a colon is not the one that names a file.
+  if (a.kind === "placeholder" && b.kind === a.kind && (query[i - 1]?.text === ":") !== (source[j - 1]?.text === ":"))
+    return 21;
+  if (a.form === b.form) return Number(!a.quotes !== !b.quotes);
   if (a.key === b.key) return 2;
   if (a.kind === b.kind && isLiteral(a)) return 3;
   if ((a.kind === "punctuation") !== (b.kind === "punctuation") || (a.kind === "tag") !== (b.kind === "tag")) return 30;
@@ -33,14 +37,14 @@ export function diffTokens(query: readonly Token[], source: readonly Token[]): S
     const added = gapCost(query[i - 1]);
     costs.push(costs[(i - 1) * width] + added);
     for (let j = 1, at = i * width + 1; j < width; j++, at++) {
-      const swapped = costs[at - width - 1] + swapCost(query[i - 1], source[j - 1]);
+      const swapped = costs[at - width - 1] + swapCost(query, i - 1, source, j - 1);
       costs.push(Math.min(swapped, costs[at - width] + added, costs[at - 1] + gapCost(source[j - 1])));
     }
   }
   const steps: Step[] = [];
   for (let i = query.length, j = source.length; i > 0 || j > 0; ) {
     const at = i * width + j;
-    if (i > 0 && j > 0 && costs[at] === costs[at - width - 1] + swapCost(query[i - 1], source[j - 1])) {
+    if (i > 0 && j > 0 && costs[at] === costs[at - width - 1] + swapCost(query, i - 1, source, j - 1)) {
       steps.push({ query: --i, source: --j });
     } else if (i > 0 && costs[at] === costs[at - width] + gapCost(query[i - 1])) {
       steps.push({ query: --i, source: NONE });

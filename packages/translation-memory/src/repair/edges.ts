@@ -1,10 +1,7 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
-import type { Range, Sentence } from "../text/sentence.js";
-import type { RepairContext } from "./context.js";
-import { byPlace, type Draft } from "./draft.js";
+import { lineCount, type Range, type Sentence } from "../text/sentence.js";
+import type { Draft } from "./draft.js";
 import { usualEnding } from "./habits.js";
-import { recase } from "./splice.js";
 
 const DANDA_LANGUAGES = /^(?:hi|ne|bn|as|or|pa|mai|sa)$/;
 
@@ -16,10 +13,8 @@ const unlessEmpty = (range: Range) => (range.end > range.start ? range : undefin
 /** Gives the translation the query's final punctuation, as the memory writes it. */
 export function repairEnding(draft: Draft, lexicon: Lexicon): void {
   const { query, pair } = draft;
-  const [lines, oldLines] = [query, pair.source].map(
-    ({ plain, start, end }) => plain.slice(start, end).split("\n").length,
-  );
-  if (lines !== oldLines) draft.doubt("unrepaired", "The two texts have different line breaks.");
+  if (lineCount(query) !== lineCount(pair.source))
+    draft.doubt("unrepaired", "The two texts have different line breaks.");
   if (query.ending === pair.source.ending) return;
   const sides = { query: unlessEmpty(endingOf(query)), source: unlessEmpty(endingOf(pair.source)) };
   const usual = query.ending === "" ? "" : usualEnding(query.ending, lexicon);
@@ -43,23 +38,4 @@ export function repairOuterSpace(draft: Draft, side: "leading" | "trailing"): vo
   const sides = { query: unlessEmpty(rangeIn(query)), source: unlessEmpty(rangeIn(pair.source)) };
   draft.note("punctuation", "repaired", sides);
   draft.edit({ ...rangeIn(pair.target), text: now, kind: "punctuation", origin: "query", confidence: 1, ...sides });
-}
-
-/** Keeps the capital on the first word when edits have changed which word that is. */
-export function repairCapital(context: RepairContext): void {
-  const { draft, lexicon, query } = context;
-  const { source, target } = draft.pair;
-  const [first] = target.tokens;
-  const opening = draft.edits.filter((edit) => edit.start === target.start && edit.kind !== "punctuation");
-  if (opening.length === 0 || !first || !isCapitalized(first.isContent ? first.text : query.plain.trimStart())) return;
-  const firstKept = Math.max(...opening.map(({ end }) => end));
-  const lead = draft.edits
-    .toSorted(byPlace)
-    .find(({ start, text }) => (start === target.start || start === firstKept) && text !== "");
-  if (lead && lead.origin !== "query") lead.text = capitalize(lead.text);
-  if (!lead && target.tokens.some(({ start, isContent }) => start === firstKept && isContent))
-    recase(firstKept, capitalize, context);
-  // German nouns keep their capital, and so does a name that the source shares.
-  const keepsCapital = lexicon.language.base === "de" || source.tokens.some(({ text }) => text === first.text);
-  if (firstKept === target.start && first.isContent && !keepsCapital) recase(target.start, uncapitalize, context);
 }

@@ -27,7 +27,7 @@ export function acceleratorStyle({ accelerator, end, ending }: Sentence): Accele
   return accelerator.at < end + ending.length ? "before-ending" : "after-ending";
 }
 
-/** The keys under which a unit counts towards the memory's ways with final punctuation and accelerators. */
+/** The keys under which a unit counts towards the memory's ways with final punctuation, quotation marks and accelerators. */
 export function habitKeysOf({ source, target }: Pair): string[] {
   const keys: string[] = [];
   if (source.ending !== "" && Math.max(source.ending.length, target.ending.length) <= MAX_ENDING_LENGTH) {
@@ -38,7 +38,21 @@ export function habitKeysOf({ source, target }: Pair): string[] {
     keys.push(habitKey("_", style));
     if (source.ending.length <= MAX_ENDING_LENGTH) keys.push(habitKey(`_${source.ending}=`, style));
   }
+  const quotes = source.tokens.some((token) => token.quotes) && target.tokens.find((token) => token.quotes)?.quotes;
+  if (quotes) keys.push(habitKey('"', quotes));
   return keys;
+}
+
+const QUOTES = ['""', "''", "“”", "„“", "»«", "«»", "„”", "‘’", "「」"].map((value) => ({
+  value,
+  key: habitKey('"', value),
+}));
+
+/** A placeholder in the quotation marks that the memory's targets use, unless they keep several of the English kinds. */
+export function quoted(text: string, own: string, lexicon: Lexicon): string {
+  const usual = commonest(QUOTES, lexicon) ?? own;
+  const [open, close] = QUOTES.slice(0, 3).some(({ value }) => value === usual) ? own : usual;
+  return open + text + close;
 }
 
 const endingsFor = lazy(() =>
@@ -53,10 +67,10 @@ const stylesAt = (place: string) => STYLES.map((value) => ({ value, key: habitKe
 const stylePlaces = (ending: string) => [`_${ending}=`, "_"];
 
 /** The counts that `usualEnding` and `usualAcceleratorStyle` read for this query. */
-export function habitKeysFor({ ending, accelerator }: Sentence): string[] {
+export function habitKeysFor({ ending, accelerator, tokens }: Sentence): string[] {
   const endings = ending === "" || ending.length > MAX_ENDING_LENGTH ? [] : endingsFor()(ending);
   const styles = accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)).flatMap(stylesAt) : [];
-  return [...endings, ...styles].map(({ key }) => key);
+  return [...endings, ...styles, ...(tokens.some(({ quotes }) => quotes) ? QUOTES : [])].map(({ key }) => key);
 }
 
 function commonest<Value>(ways: readonly { value: Value; key: string }[], lexicon: Lexicon): Value | undefined {

@@ -1,14 +1,13 @@
-import { findEntities, nameGender } from "@samesense/ner";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { Sentence, Token } from "../text/sentence.js";
-import type { Draft } from "./draft.js";
 
-type Gender = "male" | "female";
+export type Gender = "male" | "female";
 
 const wordSet = (words: string) => new Set(words.normalize("NFC").split(" "));
 
 /** After one of these the name is not the subject that the verb agrees with. */
 const POSTPOSITIONS = wordSet("ने को का की के से में पर तक और या");
+export const isPostposition = (word: string) => POSTPOSITIONS.has(word);
 /** A new clause has its own subject. */
 const CLAUSE_STARTS = wordSet("कि और लेकिन पर मगर परंतु क्योंकि तो जब जो अगर या इसलिए");
 const UNINFLECTED = wordSet("है हैं हो नहीं न भी ही");
@@ -45,7 +44,7 @@ function inflect(word: string, to: Gender): string | undefined {
 const NOUNS = wordSet("पिता माता नेता अभिनेता पता विजेता विक्रेता निर्माता संवाददाता पोता पोती नाती गुजराती युवती गर्भवती");
 
 /** The words that end the subject's clause and agree with it, each in its other form. */
-function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, string][] {
+export function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, string][] {
   const rest = target.tokens.filter(({ start }) => start >= subjectEnd);
   if (POSTPOSITIONS.has(rest[0]?.form)) return [];
   // "पर" is "on" after a noun, and "but" after a verb.
@@ -67,7 +66,7 @@ function agreeing(target: Sentence, subjectEnd: number, to: Gender): [Token, str
 }
 
 /** What the verbs of the memory's own sentences say of a name that starts them. */
-function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
+export function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
   let balance = 0;
   for (const { source, target } of lexicon.entry(name)?.examples ?? []) {
     const subject = target.tokens[0];
@@ -78,52 +77,4 @@ function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefined {
       Math.sign(agreeing(target, subject.end, "male").length);
   }
   return balance === 0 ? undefined : balance > 0 ? "male" : "female";
-}
-
-/** Endings of Indian given names that men's names hardly have. */
-const FEMININE_ENDING = /.(?:ita|ika|iya|ini|anti|[vw]ati|lata|shree|eeta|eena)$/;
-
-function genderOf(subject: Token, query: Sentence, lexicon: Lexicon): Gender | undefined {
-  if (subject.form === "he" || subject.form === "she") return subject.form === "he" ? "male" : "female";
-  const entity = findEntities(query.plain).find(({ start, end }) => start <= subject.start && subject.start < end);
-  if (entity && entity.type !== "PERSON") return undefined;
-  return (
-    genderInMemory(subject, lexicon) ??
-    nameGender(subject.text) ??
-    (FEMININE_ENDING.test(subject.form) ? "female" : undefined)
-  );
-}
-
-const BEFORE_SUBJECT =
-  /^(?:does|did|is|was|will|can|has|had|why|where|when|how|what|today|yesterday|now|mr|mrs|ms|dr|[.,])$/;
-
-/** Makes the verb agree when the subject has become another person, of a known gender. */
-export function repairHindiGender(draft: Draft, lexicon: Lexicon): void {
-  const { query, pair } = draft;
-  const [subject, old] = [query, pair.source].map(({ tokens }) =>
-    tokens.find(({ form }) => !BEFORE_SUBJECT.test(form)),
-  );
-  if (!subject || !old || subject.form === old.form) return;
-  const edit = draft.edits.find((each) => each.query?.start === subject.start);
-  const isPronoun = subject.form === "he" || subject.form === "she";
-  const pronoun = isPronoun ? pair.target.tokens.find(({ form }) => /^(?:वह|वो|यह)$/.test(form)) : undefined;
-  let subjectEnd = pronoun?.end ?? (isPronoun || edit?.kind === "name" ? edit?.end : undefined);
-  if (subjectEnd === undefined) return;
-  // A surname may follow, changed or not.
-  const surname = query.tokens[query.tokens.indexOf(subject) + 1];
-  if (!isPronoun && surname?.isContent && /^\p{Lu}/u.test(surname.text)) {
-    subjectEnd = pair.target.tokens.find(({ start }) => start >= (subjectEnd as number))?.end ?? subjectEnd;
-  }
-  const gender = genderOf(subject, query, lexicon);
-  if (!gender) {
-    if (agreeing(pair.target, subjectEnd, "male").length + agreeing(pair.target, subjectEnd, "female").length === 0)
-      return;
-    draft.doubt("agreement", `The verb agrees with its subject, and the gender of "${subject.text}" is not known.`);
-    return;
-  }
-  if (pronoun && /^s?he$/.test(old.form) && agreeing(pair.target, subjectEnd, gender).length > 0)
-    draft.markRepaired(subject);
-  for (const [{ start, end }, text] of agreeing(pair.target, subjectEnd, gender)) {
-    draft.edit({ start, end, text, kind: "agreement", origin: "rule", confidence: 0.85, query: subject, source: old });
-  }
 }

@@ -3,6 +3,7 @@ import type { Pair } from "../text/pair.js";
 import type { Range, Sentence, Token } from "../text/sentence.js";
 import type { ChangeKind } from "../types.js";
 import { argumentNumbers } from "./arguments.js";
+import { checkCurrency, checkDayPart } from "./companions.js";
 import type { Draft } from "./draft.js";
 import { findNumber, keepsPluralForm, writeNumber } from "./numbers.js";
 
@@ -81,6 +82,8 @@ function swapNumber(draft: Draft, next: Token, old: Token, language: Language): 
       (isFullClock || nowTime === undefined || nowTime === now[1] || beforeTime !== before[1]);
     draft.edit({ start, end, text, kind: "number", origin: "query", confidence: isCertain ? 1 : 0.8, ...sides });
   }
+  if (beforeTime || /^\d\d?:\d\d$/.test(before[1]))
+    checkDayPart(draft, nowTime ?? now[1], beforeTime ?? before[1], sides, language);
   if (!keepsPluralForm(now[1], before[1], language)) {
     draft.doubt("plural", `${draft.describe(sides)}, which may need other word forms.`);
   }
@@ -94,6 +97,7 @@ export function swapLiteral(draft: Draft, next: Token, old: Token, language: Lan
   if (ranges.length === 0) return swapNumber(draft, next, old, language);
   const isSwapped = ({ start }: Range) => draft.edits.some((edit) => edit.start === start && edit.text === next.text);
   if (!ranges.every((range) => draft.isFree(range))) return ranges.every(isSwapped);
+  if (old.kind === "punctuation") checkCurrency(draft, old.text, { query: next, source: old }, language);
   const confidence = isSure || old.kind === "tag" ? 1 : 0.8;
   for (const { start, end } of ranges) {
     draft.edit({

@@ -1,6 +1,6 @@
 import { isCapitalized } from "../text/case.js";
-import { type Range, rangeOf, type Sentence } from "../text/sentence.js";
-import { type Chunk, startsWithPreposition, tokensOf } from "./chunks.js";
+import { type Range, rangeOf, type Sentence, withQuotes } from "../text/sentence.js";
+import { type Chunk, isPreposition, startsWithPreposition, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
 import type { Slot } from "./splice.js";
@@ -18,8 +18,22 @@ function unbroken({ start, end }: Range, target: Sentence): Range {
   return { start, end };
 }
 
+/** Where the translation of the run of nouns and adjectives that ends with a source word starts. */
+function phraseStart(last: number, { draft, spots }: RepairContext): number | undefined {
+  const { source, target } = draft.pair;
+  const starts: number[] = [];
+  for (
+    let index = last;
+    index >= 0 && source.tokens[index] && (index === last || source.tokens[index].isContent);
+    index--
+  ) {
+    starts.push(...spots.of(index).map((spot) => unbroken(withQuotes(spot), target).start));
+  }
+  return starts.length > 0 ? Math.min(...starts) : undefined;
+}
+
 /** Where new tokens go when they replace nothing: beside the translation of a neighbour. */
-export function insertionSlot(chunks: readonly Chunk[], { before, after }: Hunk, context: RepairContext) {
+export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }: Hunk, context: RepairContext) {
   const { draft, spots, lexicon, query } = context;
   const { source, target } = draft.pair;
   const tokens = tokensOf(chunks);
@@ -34,8 +48,11 @@ export function insertionSlot(chunks: readonly Chunk[], { before, after }: Hunk,
   const ahead = (at?: number) => slotAt(at, clingsToNext ? undefined : "after");
   const behind = (at?: number) => slotAt(at, clingsToPrevious ? undefined : "before");
   const edge = before === NONE ? ahead(target.start) : after === NONE ? behind(target.end) : undefined;
-  if (startsWithPreposition(chunks[0])) {
-    if (lexicon.language.isHeadFinal) return ahead(around(before)?.start ?? target.start);
+  const opensWithPreposition = isPreposition(
+    query.tokens[steps.find((step) => step.query !== NONE)?.query ?? NONE] ?? first,
+  );
+  if (startsWithPreposition(chunks[0]) || (opensWithPreposition && lexicon.language.isHeadFinal)) {
+    if (lexicon.language.isHeadFinal) return ahead(phraseStart(before, context) ?? target.start);
   } else if (tokens.length === 1 && clingsToNext !== clingsToPrevious) {
     // A quote or a tag stays with the word that it touches, wherever that has gone.
     return (clingsToNext ? ahead(around(after)?.start) : behind(around(before)?.end)) ?? edge;

@@ -1,15 +1,17 @@
 import { lazy, memoize } from "@samesense/core";
-import { isKnownName } from "@samesense/ner";
-import { numberValue } from "@samesense/normalizer";
+import { isNominal, type Word, wordSet } from "@samesense/document";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
-import { capitalize, isCapitalized } from "../text/case.js";
+import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
+import { type English, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { ChangeKind } from "../types.js";
 import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
+import { quoted } from "./habits.js";
+import { isPostposition } from "./hindi.js";
 import { kindOf } from "./literals.js";
 import { calendarNames, countryName, isDateWord } from "./locale-names.js";
 
@@ -20,33 +22,31 @@ export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" |
   goesLast?: boolean;
 }
 
-/** Less confident translations made more suggestions worse than better, on held-out units of three memories. */
-const MIN_CONFIDENCE = { phrase: 0.3, word: 0.25, functionWord: 0.3, name: 0.4 };
+/** A less confident translation is more often noise than help. */
+const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, name: 0.4 };
 const MAX_NAME_LENGTH = 40;
+/** Other languages say these with an ending or with word order, so a gloss of one is noise. */
+const AUXILIARIES = wordSet(
+  "be am is are was were been being do does did have has had will would shall should can could may might must 's",
+);
 const SPELLING_COUNT = 4;
 
 const dictionaryWords = lazy(() => memoize(20_000, isEnglishWord));
-/** "One" and "second" are ordinary words as often as numbers. */
-const cardinals = lazy(() =>
-  memoize(20_000, (form) => (/^(?:one|.*(?:st|ond|rd|th))$/.test(form) ? undefined : numberValue(form))),
-);
-const nameWords = lazy(() => memoize(20_000, (form) => !isEnglishWord(form) || isKnownName(form)));
 
 export const isArticle = ({ form }: Token) => form === "the" || form === "a" || form === "an";
 
 /** "PDF", "OpenGL", "x": written the same in every language. */
 const isSymbolic = ({ text, isContent }: Token) => isContent && (text.length === 1 || /^.+\p{Lu}/u.test(text));
 
-/** A capitalised word that no dictionary has is a name, whatever the name finder says. */
-export const looksLikeName = ({ text, isContent, form }: Token) =>
-  isContent && isCapitalized(text) && nameWords()(form);
-
-export function renderPhrase(words: readonly Token[], lexicon: Lexicon): Rendering | undefined {
-  const phrase = lexicon.phrase(words);
+export function renderPhrase(words: readonly Token[], lexicon: Lexicon, query?: English): Rendering | undefined {
+  const phrase = lexicon.phrase(words, query?.tokens);
   const least =
     words.length > 1 ? MIN_CONFIDENCE.phrase : words[0].isContent ? MIN_CONFIDENCE.word : MIN_CONFIDENCE.functionWord;
   if (!phrase || phrase.confidence < least) return undefined;
-  const { text, joined, goesLast, confidence, example } = phrase;
+  const { joined, goesLast, confidence, example } = phrase;
+  const isNoun = (word?: Word) => word !== undefined && isNominal(word) && word.isContent;
+  const text =
+    phrase.isCaseKnown || !query || isNoun(wordAt(query, words[0])) ? phrase.text : uncapitalize(phrase.text);
   return { text, kind: "word", origin: "memory", confidence, example, joined, goesLast };
 }
 
@@ -85,7 +85,8 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
     learnt.confidence >= MIN_CONFIDENCE.name &&
     (!spelt || (!learnt.text.split(" ").includes(spelt.text) && learnt.confidence > 0.7))
   ) {
-    return { ...learnt, text: capitalize(learnt.text), kind: "name" };
+    const words = learnt.text.split(" ").filter((word, index) => index === 0 || !isPostposition(word));
+    return { ...learnt, text: capitalize(words.join(" ")), kind: "name" };
   }
   const known = spelt ?? renderCountry(name.text, lexicon);
   if (known) return known;
@@ -111,9 +112,10 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */
 export function renderToken(token: Token, { query, lexicon, isName, spells }: RepairContext): Rendering | undefined {
   const copy: Rendering = { text: token.text, kind: kindOf(token), origin: "query", confidence: 0.85 };
-  if (token.kind !== "word") return copy;
+  if (token.kind !== "word") return token.quotes ? { ...copy, text: quoted(token.text, token.quotes, lexicon) } : copy;
   if (isArticle(token) && lexicon.language.isHeadFinal) return undefined;
-  const learnt = renderPhrase([token], lexicon);
+  if (AUXILIARIES.has(token.form)) return undefined;
+  const learnt = renderPhrase([token], lexicon, query);
   if (isDateWord(token, query)) {
     const names = calendarNames(token.form, lexicon.language.tag);
     const text = query.tokens.some(({ text }) => /^\d\d?(?:\D|$)/.test(text)) ? names[0] : names.at(-1);
@@ -123,8 +125,12 @@ export function renderToken(token: Token, { query, lexicon, isName, spells }: Re
   }
   if (isName(token)) return renderName(token, lexicon, spells);
   if (learnt) return learnt;
-  const count = token.isContent ? cardinals()(token.form) : undefined;
-  if (Number.isInteger(count)) return { text: String(count), kind: "number", origin: "rule", confidence: 0.8 };
+  const figure = spelledNumber(query, token);
+  if (figure?.text === token.text)
+    return { text: String(figure.value), kind: "number", origin: "rule", confidence: 0.8 };
   const isForeign = token.isContent && !dictionaryWords()(token.form);
-  return isSymbolic(token) || isForeign ? { ...copy, kind: "name", confidence: 0.6 } : undefined;
+  if (isForeign && isCapitalized(token.text)) return renderName(token, lexicon, spells);
+  return isSymbolic(token) || (isForeign && lexicon.language.script === "Latn")
+    ? { ...copy, kind: "name", confidence: 0.6 }
+    : undefined;
 }

@@ -1,7 +1,9 @@
+import { lazy } from "@samesense/core";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isCapitalized } from "../text/case.js";
+import { type English, readEnglish } from "../text/english.js";
 import type { Pair } from "../text/pair.js";
-import { overlaps, type Range, type Sentence, type Token } from "../text/sentence.js";
+import { overlaps, type Sentence, type Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { Difference, Repair, ReviewReason } from "../types.js";
 import { markAccelerator } from "./accelerators.js";
@@ -10,9 +12,10 @@ import { numberArguments } from "./arguments.js";
 import { type Meaning, type RepairContext, Tally } from "./context.js";
 import { diffTokens, type Step } from "./diff.js";
 import { Draft } from "./draft.js";
-import { repairCapital, repairEnding, repairOuterSpace } from "./edges.js";
-import { repairHindiGender } from "./hindi.js";
-import { looksLikeName } from "./render.js";
+import { repairEnding, repairOuterSpace } from "./edges.js";
+import { repairGender } from "./gender.js";
+import { repairCase } from "./letter-case.js";
+import { withDigits } from "./spelled-numbers.js";
 import { Spots } from "./spots.js";
 import { repairHunks } from "./words.js";
 
@@ -32,22 +35,26 @@ function withoutValues({ plain, tokens, accelerator }: Sentence): string {
   return rest + (accelerator ? accelerator.marker + accelerator.letter : "");
 }
 
-/** The names among the words that differ. */
-function namesOf(steps: readonly Step[], { query, pair }: Draft, meaning: Meaning, lexicon: Lexicon): Set<Token> {
+/** The names among the words that differ. Finding them is slow, so it is not done for words that the memory knows as ordinary. */
+function namesOf(steps: readonly Step[], query: English, source: Sentence, lexicon: Lexicon): Set<Token> {
   const names = new Set<Token>();
-  const isFound = (token: Token | undefined, found: readonly Range[]) =>
+  const differing = steps.filter((step) => query.tokens[step.query]?.form !== source.tokens[step.source]?.form);
+  const english = lazy(() => readEnglish(source.text));
+  const isFound = (token: Token | undefined, text: () => English) =>
     token?.kind === "word" &&
-    (token.isContent || isCapitalized(token.text)) &&
-    (found.some((name) => overlaps(name, token)) || looksLikeName(token));
+    isCapitalized(token.text) &&
+    !lexicon.entry(token)?.isCommonWord &&
+    text()
+      .document()
+      .names.some((name) => overlaps(name, token));
   const mayBeName = (token: Token) => {
     if (!token.isContent || !isCapitalized(token.text)) return false;
     const words = lexicon.phrase([token])?.text.toLowerCase().split(" ");
     return words?.some((word) => soundLikeness(token.form, word) >= MIN_LIKENESS) ?? true;
   };
-  for (const step of steps) {
-    const [next, old] = [query.tokens[step.query], pair.source.tokens[step.source]];
-    if (next?.form === old?.form) continue;
-    const [isNew, wasOld] = [isFound(next, meaning.queryNames), isFound(old, meaning.sourceNames)];
+  for (const step of differing) {
+    const [next, old] = [query.tokens[step.query], source.tokens[step.source]];
+    const [isNew, wasOld] = [isFound(next, () => query), isFound(old, english)];
     // "Rose" is a name where it stands for one, unless the memory translates it.
     if (isNew || (wasOld && next && mayBeName(next))) names.add(next);
     if (wasOld || (isNew && old && mayBeName(old))) names.add(old);
@@ -57,21 +64,22 @@ function namesOf(steps: readonly Step[], { query, pair }: Draft, meaning: Meanin
 
 /** Works out the edits that turn a stored target into a translation of the query. */
 export function draftRepair(
-  query: Sentence,
+  asked: English,
   pair: Pair,
   meaning: Meaning,
   lexicon: Lexicon,
   spells: boolean,
 ): RepairContext {
+  const query = withDigits(asked, pair.source);
   const draft = new Draft(query, pair);
   const steps = diffTokens(query.tokens, pair.source.tokens);
-  const names = namesOf(steps, draft, meaning, lexicon);
+  const names = namesOf(steps, query, pair.source, lexicon);
   const isName = (token: Token) => names.has(token);
   const context = {
     query,
     draft,
     lexicon,
-    spots: new Spots(pair, lexicon),
+    spots: new Spots(pair, lexicon, isName),
     tally: new Tally(),
     keptPlaceholders: new Map(),
     isName,
@@ -95,9 +103,9 @@ function guessMessage({ kind, origin, query, target, translation }: Repair): str
 /** Adds agreement, punctuation and the accelerator, and writes the translation with its evidence. */
 export function finishRepair(context: RepairContext): Repaired {
   const { draft, lexicon } = context;
-  if (lexicon.language.base === "hi") repairHindiGender(draft, lexicon);
+  repairGender(context);
   numberArguments(draft, context.keptPlaceholders);
-  repairCapital(context);
+  repairCase(context);
   repairEnding(draft, lexicon);
   repairOuterSpace(draft, "trailing");
   const { plain, placedEdits } = draft.apply();

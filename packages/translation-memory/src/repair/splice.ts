@@ -75,7 +75,24 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
     const { kind, origin, example, alternatives } = rendering;
     const start = index === 0 ? slot.start : slot.end;
     const confidence = rendering.confidence * slot.certainty;
-    draft.edit({ start, end: slot.end, text, kind, origin, confidence, query: own, source, example, alternatives });
+    // A name's repair holds the name alone, so that any of its alternatives can take its place.
+    const [, before, name, after] = (kind === "name" && /^( ?)(.*?)( ?)$/s.exec(text)) || ["", "", text, ""];
+    const addSpace = (at: number) =>
+      draft.edit({ start: at, end: at, text: " ", kind: "punctuation", origin: "rule", confidence: 1 });
+    if (before) addSpace(start);
+    draft.edit({
+      start,
+      end: slot.end,
+      text: name,
+      kind,
+      origin,
+      confidence,
+      query: own,
+      source,
+      example,
+      alternatives,
+    });
+    if (after) addSpace(slot.end);
   }
 }
 

@@ -2,8 +2,10 @@ import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Links, NO_OWNER } from "../lexicon/links.js";
 import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
-import type { Range } from "../text/sentence.js";
+import { type Range, type Token, withQuotes } from "../text/sentence.js";
+import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { stemOf } from "../text/stem.js";
+import { isPostposition } from "./hindi.js";
 import { findLiteral } from "./literals.js";
 import { calendarNames, countryName, isDateWord } from "./locale-names.js";
 
@@ -20,6 +22,7 @@ export class Spots {
   constructor(
     readonly pair: Pair,
     readonly lexicon: Lexicon,
+    readonly isName: (token: Token) => boolean,
   ) {}
 
   get links(): Links {
@@ -37,10 +40,35 @@ export class Spots {
     return this.#found[index];
   }
 
+  /** The words without an owner that lie between the translations of `located`, if no word outside `removed` has one there. */
+  between(located: readonly number[], removed: readonly number[]): Range[] {
+    if (located.length < 2) return [];
+    const ranges = located.flatMap((index) => this.of(index)).sort((a, b) => a.start - b.start);
+    const { parts, owners } = this.links;
+    return ranges.slice(1).flatMap(({ start }, index) => {
+      const inside = parts.filter((part) => part.start >= ranges[index].end && part.end <= start);
+      const isLoose = (part: Token) => part.isContent && [NO_OWNER, ...removed].includes(owners[parts.indexOf(part)]);
+      return inside.every(isLoose) ? inside : [];
+    });
+  }
+
+  /** Whether a part is a short word that translates no word with meaning, as a preposition or an article is. */
+  isLoose(part: Token): boolean {
+    const { parts, owners } = this.links;
+    return (
+      part.isContent && part.text.length < LONG_WORD && !this.pair.source.tokens[owners[parts.indexOf(part)]]?.isContent
+    );
+  }
+
+  hasLooseWordAt(at: number): boolean {
+    const isBeside = ({ start, end }: Token) => Math.abs(start - at) <= 1 || Math.abs(end - at) <= 1;
+    return this.links.parts.some((part) => isBeside(part) && this.isLoose(part));
+  }
+
   #find(index: number): Range[] {
     const { source, target } = this.pair;
     const token = source.tokens[index];
-    if (token.kind !== "word") return findLiteral(this.pair, token).ranges.slice(0, 1);
+    if (token.kind !== "word") return findLiteral(this.pair, token).ranges.slice(0, 1).map(withQuotes);
     if (isDateWord(token, source)) {
       const stems = calendarNames(token.form, this.lexicon.language.tag).map(stemOf);
       const name = target.tokens.find(({ key }) => stems.includes(key));
@@ -49,9 +77,21 @@ export class Spots {
     const country = isCapitalized(token.text) ? this.#country(index) : undefined;
     if (country) return [country];
     const { parts, owners, strengths } = this.links;
+    if (this.isName(token)) {
+      // The word beside a name goes with it in every unit, as "को" does, and is no part of it.
+      const likeness = (part: Token) =>
+        (part.isContent ? soundLikeness(token.form, part.form) : 0) + Number(part.form === token.form);
+      const free = parts.filter((_, part) => owners[part] === index || owners[part] === NO_OWNER);
+      const [best] = free.sort((a, b) => likeness(b) - likeness(a));
+      if (best && likeness(best) >= MIN_LIKENESS) return [best];
+      const own = parts.filter(({ text }, part) => owners[part] === index && !isPostposition(text));
+      if (own.length > 0) return own;
+    }
     if (strengths[index] > (token.isContent ? 0 : MIN_FUNCTION_WORD_STRENGTH))
       return parts.filter((_, part) => owners[part] === index);
-    return token.isContent ? this.#byElimination(index) : [];
+    if (!token.isContent) return [];
+    const last = this.#byElimination(index);
+    return last.length > 0 ? last : this.#byNeighbour(index);
   }
 
   /** The target's name for the country that this word is, or is the first or second word of. */
@@ -73,6 +113,23 @@ export class Spots {
       if (start !== undefined && end !== undefined) return { start, end };
     }
     return undefined;
+  }
+
+  /** A long word without an owner beside the translation of the next word or the last, as an adjective or a verb stands. */
+  #byNeighbour(index: number): Range[] {
+    const { parts, owners } = this.links;
+    const { tokens } = this.pair.source;
+    const isLoose = (part: number) =>
+      owners[part] === NO_OWNER && parts[part].isContent && parts[part].text.length >= LONG_WORD;
+    const past = (part: number, step: number) => (parts[part + step]?.text === "-" ? part + 2 * step : part + step);
+    const places = [
+      tokens[index + 1]?.isContent && owners.includes(index + 1) ? past(owners.indexOf(index + 1), -1) : -1,
+      tokens[index - 1]?.isContent && owners.includes(index - 1) ? past(owners.lastIndexOf(index - 1), 1) : -1,
+    ];
+    return places
+      .filter(isLoose)
+      .slice(0, 1)
+      .map((part) => parts[part]);
   }
 
   /** The one long word that is left in the target, where this is the one word left in the source. */

@@ -1,8 +1,9 @@
 import { uncapitalize } from "../text/case.js";
-import { overlaps, type Range, rangeOf, type Token, totalWeight } from "../text/sentence.js";
-import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
+import { overlaps, type Range, rangeOf, type Sentence, type Token, totalWeight } from "../text/sentence.js";
+import { type Chunk, chunksOf, isPreposition, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
+import { fitted } from "./inflection.js";
 import { kindOf } from "./literals.js";
 import { isDateWord } from "./locale-names.js";
 import { clauseEndSlot, insertionSlot } from "./placement.js";
@@ -17,7 +18,7 @@ interface Swap {
   removed: number[];
 }
 
-const MIN_STRENGTH_TO_DELETE = { word: 0.35, functionWord: 0.5 };
+const MIN_STRENGTH_TO_DELETE = { word: 0.55, functionWord: 0.7 };
 
 const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 /** More than function words and punctuation. */
@@ -100,6 +101,18 @@ function writeSwap(
   if (place) {
     runs.splice(runs.indexOf(place), 1);
     const isSame = texts.join(" ") === textOf(place).toLowerCase();
+    const last = rendered[rendered.length - 1];
+    if (last.rendering.kind === "word") {
+      last.rendering = {
+        ...last.rendering,
+        text: fitted(
+          last.rendering.text,
+          place,
+          old.findLast(({ isContent }) => isContent),
+          context,
+        ),
+      };
+    }
     if (!isSame) write(rendered, { ...place, certainty }, rangeOf(old), context);
     return true;
   }
@@ -109,6 +122,13 @@ function writeSwap(
   if (isWordsOnly && texts.every((text) => plain.toLowerCase().includes(text))) return true;
   const slot = insertionSlot(rendered, swap.hunk, context);
   if (!slot || !draft.isFree(slot)) return false;
+  // The target has a small word of its own there, such as the "für" of "Farbe für Links".
+  if (
+    !isSubstantial &&
+    tokensOf(rendered).some(({ kind }) => kind === "word") &&
+    context.spots.hasLooseWordAt(slot.start)
+  )
+    return false;
   write(rendered, slot, rangeOf(old), context);
   return true;
 }
@@ -120,9 +140,19 @@ function leavesWords(runs: readonly Range[], { draft }: RepairContext): boolean 
   return draft.pair.target.tokens.some(stays) || draft.edits.some(({ text }) => text.trim() !== "");
 }
 
-function tallyAdded(chunks: readonly RenderedChunk[], { tally }: RepairContext): void {
+/** A noun's postposition goes with it, where it would be left at the start or behind another one. */
+function withPostposition(run: Range, old: readonly Token[], { draft, spots, lexicon }: RepairContext): Range {
+  const { parts } = spots.links;
+  const [before, after] = [parts.findLast(({ end }) => end <= run.start), parts.find(({ start }) => start >= run.end)];
+  const isStranded = !before || before.kind === "punctuation" || spots.isLoose(before) || old.some(isPreposition);
+  const goes = lexicon.language.isHeadFinal && after && spots.isLoose(after) && isStranded && draft.isFree(after);
+  return goes && after !== parts.at(-1) ? { start: run.start, end: after.end } : run;
+}
+
+function tallyAdded(chunks: readonly RenderedChunk[], isInPlace: boolean, { tally }: RepairContext): void {
   for (const { tokens, rendering } of chunks) {
     tally.added += totalWeight(tokens);
+    if (isInPlace) tally.addedInPlace += totalWeight(tokens);
     tally.addedSurely += totalWeight(tokens) * rendering.confidence;
   }
 }
@@ -135,18 +165,22 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const sides = { query: rangeOf(added), source: rangeOf(old) };
   const located = locate(swap, context);
   const runs = runsOf(
-    located.flatMap((index) => spots.of(index)),
+    [...located.flatMap((index) => spots.of(index)), ...spots.between(located, removed)],
     target.plain,
   ).filter((run) => draft.isFree(run));
   const certainty = Math.sqrt(Math.min(1, ...located.map((index) => spots.strength(index))));
   const editCount = draft.edits.length;
   // A word of an ICU message stands in several branches, each in a form of its own.
-  const isFrozen = [draft.query, source].some(({ tokens }) => tokens.some(({ kind }) => kind === "syntax"));
+  const isIcu = [draft.query, source].some(({ tokens }) => tokens.some(({ kind }) => kind === "syntax"));
+  const hasBreak = ({ plain }: Sentence, range?: Range) => range && plain.slice(range.start, range.end).includes("\n");
+  const isFrozen = isIcu || hasBreak(draft.query, sides.query) || hasBreak(source, sides.source);
   const isWritten = !isFrozen && writeSwap(swap, old, runs, certainty, context);
   const isDeletion = added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
   const isErased = isWritten || (isDeletion && !isFrozen && leavesWords(runs, context));
   const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
-  if (isErased) for (const run of runs) erase({ ...run, certainty }, chief(old), sides.source, context);
+  if (isErased)
+    for (const run of runs)
+      erase({ ...withPostposition(run, old, context), certainty }, chief(old), sides.source, context);
 
   const written = isWritten ? chunks.filter(isRendered) : [];
   const missing = added.filter((token) => !written.some(({ tokens }) => tokens.includes(token)));
@@ -157,11 +191,12 @@ function applySwap(swap: Swap, context: RepairContext): void {
     old.every((token) => context.isName(token) || isValue(token) || isDateWord(token, source) || isArticle(token));
   if (isRenaming && written.length > 0) tally.renamed += totalWeight(tokensOf(written));
   else {
-    tallyAdded(written, context);
+    tallyAdded(written, located.length > 0 && written.length <= old.length, context);
     tally.removed += totalWeight(old) - totalWeight(leftOver);
   }
   tally.missing += totalWeight(missing);
-  tally.leftOver += totalWeight(leftOver);
+  tally.untranslated.push(...missing);
+  tally.leftOver.push(...leftOver);
 
   const token = chief([...added, ...old]);
   const kind =
@@ -185,7 +220,7 @@ export function repairHunks(hunks: readonly Hunk[], context: RepairContext): voi
   const isFree = draft.isFree(slot);
   if (isFree) {
     write([verb], slot, undefined, context);
-    tallyAdded([verb], context);
+    tallyAdded([verb], false, context);
   } else tally.missing += totalWeight(verb.tokens);
   draft.note("word", isFree ? "repaired" : "unrepaired", { query: rangeOf(verb.tokens) });
 }

@@ -5,3 +5,5 @@ export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.
 /** Leaves "PDF" and "OpenGL" alone. */
 export const uncapitalize = (text: string) =>
   /^\p{L}+\p{Lu}/u.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
+
+export const isAllCapitals = (text: string) => text.length > 1 && !/\p{Ll}/u.test(text);

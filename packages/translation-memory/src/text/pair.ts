@@ -1,6 +1,8 @@
 import type { TranslationUnit } from "@samesense/core";
 import type { Language } from "../language.js";
-import { readEnglish, readTarget, type Sentence } from "./sentence.js";
+import { readSource } from "./english.js";
+import type { Sentence } from "./sentence.js";
+import { readTarget } from "./target.js";
 
 /** Longer texts match only when identical, since comparing and repairing take quadratic time. */
 export const MAX_REPAIR_LENGTH = 2000;
@@ -14,6 +16,6 @@ export const isRepairable = ({ source, target }: TranslationUnit) =>
   source.length <= MAX_REPAIR_LENGTH && target.length <= 3 * MAX_REPAIR_LENGTH;
 
 export function readPair(unit: TranslationUnit, language: Language): Pair {
-  const source = readEnglish(unit.source);
+  const source = readSource(unit.source);
   return { source, target: readTarget(unit.target, source, language) };
 }

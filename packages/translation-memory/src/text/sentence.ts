@@ -1,12 +1,10 @@
-import { isStopWord, type LexemeKind, lazy, memoize, type Span, scan, spanOf } from "@samesense/core";
+import { type LexemeKind, type Span, spanOf } from "@samesense/core";
 import { findCodes } from "@samesense/messages";
-import { lemmatize, matchKey } from "@samesense/normalizer";
-import type { Language } from "../language.js";
-import { type Accelerator, markedRange, sourceAccelerator, targetAccelerator } from "./accelerator.js";
-import { stemOf } from "./stem.js";
+import { wordKey } from "../digest.js";
+import { type Accelerator, markedRange } from "./accelerator.js";
 
 /** A `code` is a word that is not language: "mp3", "file_name", "notes.txt". `syntax` is ICU's. */
-type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "syntax" | "punctuation";
+export type TokenKind = "word" | "code" | "number" | "address" | "placeholder" | "tag" | "syntax" | "punctuation";
 
 /** Offsets point into the sentence's `plain`. */
 export interface Token extends Span {
@@ -15,12 +13,22 @@ export interface Token extends Span {
   form: string;
   /** An English word's lemma, a target word's stem, or else the form. */
   key: string;
+  /** Under which a store lists or counts the units that have it. Made once for each word, since that is most of a build. */
+  storeKey: string;
   /** Whether it is a word, and not an English function word. */
   isContent: boolean;
+  /** The quotation marks around a placeholder, which go wherever it goes. They are outside its span, and are no tokens. */
+  quotes: string | undefined;
   /** Roughly how much of a translation it accounts for. */
   weight: number;
 }
 
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** A text of either language, as repair sees it. */
 export interface Sentence {
   text: string;
   /** The text without its accelerator. */
@@ -47,139 +55,77 @@ const KINDS: Record<LexemeKind, TokenKind> = {
   symbol: "punctuation",
 };
 const FINAL_MARK = /[\s.:…!?।॥|。：！？؟۔։።]/;
-const QUOTE = /^["'“”‘’«»„‚‹›`「」]$/;
-/** A path, a file name or a command-line flag. */
+const QUOTE = /^(?:["'“”‘’«»„‚‹›`「」]|&quot;)$/;
+/** A path or a command-line flag, which is copied whole; or a file name. */
 const IDENTIFIER =
-  /(?<![\w./~<-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_])/gu;
-const CLITIC = /(?<=\p{L})(?:n['’]t|['’](?:s|re|ve|ll|d|m)|(?<=^can)not)$/iu;
-const FULL_FORMS = new Map(
-  Object.entries({ "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would" }),
-);
-const SHORTENED = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall" }));
+  /(?<![\w./~<@:-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_/:]|[.-]\w)|&quot;/gu;
 
-const englishWords = lazy(() =>
-  memoize(50_000, (word) => {
-    const folded = matchKey(word);
-    const form = FULL_FORMS.get(folded) ?? folded;
-    const isContent = !isStopWord(form);
-    return { form, key: isContent ? matchKey(lemmatize(form)) : form, isContent };
-  }),
-);
+/** The kind of token that a lexeme is. */
+export const kindOfLexeme = (kind: LexemeKind, text: string): TokenKind =>
+  kind === "word" && /[\d_]/.test(text) ? "code" : KINDS[kind];
 
-function englishWord(plain: string, start: number, end: number, word = plain.slice(start, end)): Token {
-  const { form, key, isContent } = englishWords()(word);
+export function literalToken(kind: TokenKind, text: string, start: number): Token {
+  const form =
+    kind === "punctuation" ? (QUOTE.test(text) ? '"' : text) : kind === "syntax" ? text.replace(/\s/g, "") : text;
+  const storeKey = kind === "code" || kind === "syntax" ? wordKey(form) : "";
+  const weight = kind === "punctuation" ? 0.15 : 0.7;
   return {
-    text: plain.slice(start, end),
+    text,
     start,
-    end,
-    kind: "word",
+    end: start + text.length,
+    kind,
     form,
-    key,
-    isContent,
-    weight: isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.4,
+    key: form,
+    storeKey,
+    isContent: false,
+    quotes: undefined,
+    weight,
   };
 }
 
-function addEnglishWord(tokens: Token[], plain: string, start: number, end: number): void {
-  const word = plain.slice(start, end);
-  const cut = /['’]|^cannot$/i.test(word) ? (CLITIC.exec(word)?.index ?? 0) : 0;
-  if (cut === 0) {
-    tokens.push(englishWord(plain, start, end, word));
-    return;
-  }
-  const host = word.slice(0, cut);
-  const isShortIs = /^(?:it|he|she|that|there|here|what|who|where|how)['’]s$/i.test(word);
-  tokens.push(
-    englishWord(plain, start, start + cut, /t$/i.test(word) ? SHORTENED.get(host.toLowerCase()) : host),
-    englishWord(plain, start + cut, end, isShortIs ? "is" : undefined),
-  );
-}
+export const withQuotes = ({ start, end, quotes }: Range & Partial<Token>): Range =>
+  quotes ? { start: start - 1, end: end + 1 } : { start, end };
 
-export function targetWord(plain: string, start: number, end: number): Token {
-  const text = plain.slice(start, end);
-  return { text, start, end, kind: "word", form: text.toLowerCase(), key: stemOf(text), isContent: true, weight: 1 };
-}
+const blanked = (text: string, ranges: readonly Range[]) =>
+  ranges.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text);
 
-function read(text: string, accelerator: Accelerator | undefined, addWord: typeof addEnglishWord): Sentence {
+/** Takes what is for a program out of a text, and gives the rest to `readProse`, with blanks in its place. */
+export function readSentence(
+  text: string,
+  accelerator: Accelerator | undefined,
+  readProse: (prose: string) => Token[],
+): Sentence {
   const plain = accelerator
     ? text.slice(0, accelerator.at) + text.slice(accelerator.at + accelerator.text.length)
     : text;
   const start = plain.length - plain.trimStart().length;
   let end = plain.length;
   while (end > start && FINAL_MARK.test(plain[end - 1])) end--;
-  const tokens: Token[] = [];
-  const body = plain.slice(0, end);
-  const codes = findCodes(body);
-  const prose = codes.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end),
-    body,
-  );
-  const identifiers = /[./-][\w-]/.test(prose) ? [...prose.matchAll(IDENTIFIER)] : [];
-  for (const lexeme of scan(prose)) {
-    if (lexeme.start < (tokens.at(-1)?.end ?? 0)) continue;
-    const isOwnKind = lexeme.kind !== "word" && KINDS[lexeme.kind] !== "punctuation";
-    const identifier = isOwnKind ? undefined : identifiers.find(({ index }) => index === lexeme.start)?.[0];
-    const text = identifier ?? plain.slice(lexeme.start, lexeme.end);
-    const kind = identifier || (lexeme.kind === "word" && /[\d_]/.test(text)) ? "code" : KINDS[lexeme.kind];
-    if (kind === "word") addWord(tokens, plain, lexeme.start, lexeme.end);
-    else {
-      const form = kind === "punctuation" && QUOTE.test(text) ? '"' : text;
-      tokens.push({
-        text,
-        start: lexeme.start,
-        end: lexeme.start + text.length,
-        kind,
-        form,
-        key: form,
-        isContent: false,
-        weight: kind === "punctuation" ? 0.15 : 0.7,
-      });
-    }
+  let prose = plain.slice(0, end);
+  const literals: Token[] = [];
+  for (const code of findCodes(prose)) {
+    literals.push(
+      literalToken(code.kind === "argument" ? "placeholder" : code.kind, plain.slice(code.start, code.end), code.start),
+    );
   }
-  for (const { kind, start, end } of codes) {
-    const text = plain.slice(start, end);
-    const form = kind === "syntax" ? text.replace(/\s/g, "") : text;
-    tokens.push({
-      text,
-      start,
-      end,
-      kind: kind === "argument" ? "placeholder" : kind,
-      form,
-      key: form,
-      isContent: false,
-      weight: 0.7,
-    });
+  for (const [index, token] of literals.entries()) {
+    const [open, close] = [prose[token.start - 1] ?? "", prose[token.end] ?? ""];
+    const isFree =
+      (index === 0 || literals[index - 1].end < token.start - 2) && token.end < (literals[index + 1]?.start ?? end + 1);
+    if (token.kind === "placeholder" && isFree && QUOTE.test(open) && QUOTE.test(close)) token.quotes = open + close;
   }
-  if (codes.length > 0) tokens.sort((a, b) => a.start - b.start);
-  return {
-    text,
-    plain,
-    accelerator,
-    start,
-    end,
-    ending: plain.slice(end).trimEnd(),
-    tokens,
-    weight: totalWeight(tokens),
-  };
-}
-
-export const readEnglish = (text: string): Sentence => read(text, sourceAccelerator(text), addEnglishWord);
-
-export function readTarget(text: string, source: Sentence, { wordBreaker }: Language): Sentence {
-  const accelerator = targetAccelerator(text, source.plain, source.accelerator?.marker);
-  return read(text, accelerator, (tokens, plain, start, end) => {
-    if (!wordBreaker) tokens.push(targetWord(plain, start, end));
-    else {
-      for (const { index, segment } of wordBreaker.segment(plain.slice(start, end))) {
-        tokens.push(targetWord(plain, start + index, start + index + segment.length));
-      }
-    }
-  });
-}
-
-export interface Range {
-  start: number;
-  end: number;
+  prose = blanked(prose, literals.map(withQuotes));
+  if (/[./][\w-]|--|&quot;/.test(prose)) {
+    const found = Array.from(prose.matchAll(IDENTIFIER), ({ 0: name, index }) =>
+      literalToken(name[0] === "&" ? "punctuation" : "code", name, index),
+    );
+    prose = blanked(prose, found);
+    literals.push(...found);
+  }
+  const words = readProse(prose);
+  const tokens = literals.length === 0 ? words : words.concat(literals).sort((a, b) => a.start - b.start);
+  const ending = end === plain.length ? "" : plain.slice(end).trimEnd();
+  return { text, plain, accelerator, start, end, ending, tokens, weight: totalWeight(tokens) };
 }
 
 /** The caller's own text for a range of `plain`. */
@@ -191,4 +137,11 @@ export const rangeOf = (parts: readonly Range[]): Range | undefined =>
 
 export const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 
-export const totalWeight = (tokens: readonly Token[]) => tokens.reduce((sum, token) => sum + token.weight, 0);
+export function totalWeight(tokens: readonly Token[]): number {
+  let sum = 0;
+  for (const { weight } of tokens) sum += weight;
+  return sum;
+}
+
+/** How many lines the text has, beside blank ones at its edges. */
+export const lineCount = ({ plain, start, end }: Sentence) => plain.slice(start, end).split("\n").length;

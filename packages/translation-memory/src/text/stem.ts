@@ -1,4 +1,5 @@
 import { lazy, memoize } from "@samesense/core";
+import { stemKey } from "../digest.js";
 
 /** Spellings that writers of Devanagari use freely for one another. */
 const foldDevanagari = (word: string) =>
@@ -11,15 +12,25 @@ const foldDevanagari = (word: string) =>
 
 const DEVANAGARI_ENDING = /(?<=..)(?:ि?य[ाोे]ं?|[ाि]?[एओई]ं?|(?<=[^्].)[तन][ािे]|[ािेो]ं?)$/;
 /** Endings that are common in the languages of Europe. A stem keeps four letters. */
-const ALPHABETIC_ENDING = /(?<=.{4})(?:e[nrsm]|[aeiou]s|[aeiounst]|[аеиоуыэюяйь]{1,2}|[ао]м|ов)$/;
+const ALPHABETIC_ENDING = /(?<=.{4})(?:e[nrsmt]|[aeiou]s|[aeiounst]|[аеиоуыэюяйь]{1,2}|[ао]м|ов)$/;
+/** German and Dutch: "geöffnet" is a form of "öffnen". */
+const PARTICIPLE = /^ge(.{4,}?)e?t(?:e[nrsm]?)?$/;
 
-const stems = lazy(() =>
+function stem(lower: string): string {
+  if (/^[\u0900-\u097f]/.test(lower)) return foldDevanagari(lower.normalize("NFD")).replace(DEVANAGARI_ENDING, "");
+  const word = lower.normalize("NFC");
+  return PARTICIPLE.exec(word)?.[1] ?? word.replace(ALPHABETIC_ENDING, "");
+}
+
+const forms = lazy(() =>
   memoize(100_000, (word) => {
-    const lower = word.toLowerCase();
-    if (/^[\u0900-\u097f]/.test(lower)) return foldDevanagari(lower.normalize("NFD")).replace(DEVANAGARI_ENDING, "");
-    return lower.normalize("NFC").replace(ALPHABETIC_ENDING, "");
+    const form = word.toLowerCase();
+    const key = stem(form);
+    return { form, stem: key, storeKey: stemKey(key) };
   }),
 );
 
-/** A rough stem of a word in any language, so that its inflections are counted together. */
-export const stemOf = (word: string): string => stems()(word);
+/** A word of any language in lower case, and its rough stem, under which its inflections are counted together. */
+export const targetForm = (word: string) => forms()(word);
+
+export const stemOf = (word: string): string => targetForm(word).stem;

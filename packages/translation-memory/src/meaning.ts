@@ -1,0 +1,90 @@
+import { Category } from "@samesense/document";
+import type { Comparison, Conflict } from "@samesense/similarity";
+import type { Meaning } from "./repair/context.js";
+import { type English, wordAt } from "./text/english.js";
+import { overlaps, type Sentence, type Token } from "./text/sentence.js";
+import type { Query, Tools } from "./tools.js";
+import type { ReviewReason } from "./types.js";
+
+export const MIN_SYNONYM_SCORE = 0.6;
+const MIN_PARAPHRASE_SCORE = 0.6;
+const SAME_MEANING = new Set(["synonym", "spelling", "abbreviation", "negated-antonym"]);
+const NEGATORS = new Set("not no never none nothing nobody neither nor without".split(" "));
+/** Messages say "could not" in these words too. */
+const FAILURES = new Set(["unable", "fail", "failure", "error", "impossible"]);
+
+/** The kinds that repair does not deal with. Any other is a difference of words, which has its own reason for review. */
+const CONFLICT_MESSAGES: Partial<Record<Conflict["kind"], string>> = {
+  negation: "One text denies what the other says",
+  antonym: "The texts say opposite things",
+  role: "The same words have other roles",
+};
+
+export function conflictReason({ kind, a, b }: Conflict): ReviewReason {
+  const words = [a, b].flatMap((span) => (span ? [JSON.stringify(span.text)] : []));
+  return { code: "conflict", message: `${CONFLICT_MESSAGES[kind]}: ${words.join(" and ")}.` };
+}
+
+export const negatorIn = ({ tokens }: Sentence) => tokens.find(({ form }) => NEGATORS.has(form));
+const tellsOfFailure = ({ tokens }: Sentence) => tokens.some(({ key }) => FAILURES.has(key));
+
+export const wordsLacking = (ours: Sentence, theirs: Sentence): Token[] =>
+  ours.tokens.filter(({ kind, key }) => kind === "word" && !theirs.tokens.some((token) => token.key === key));
+
+/** Whether comparing could find a synonym, an opposite or a change of roles. It costs more than all the rest. */
+function isWorthComparing(query: Query, source: Sentence): boolean {
+  const { sentence } = query;
+  if (!negatorIn(sentence) !== !negatorIn(source)) return true;
+  const [lacking, extra] = [wordsLacking(sentence, source), wordsLacking(source, sentence)];
+  if (lacking.length === 0)
+    return extra.length === 0 && sentence.tokens.some(({ key }, index) => key !== source.tokens[index]?.key);
+  if (extra.length === 0) return false;
+  // "Turn on" and "turn off" differ in a small word, and "log in" and "sign in" in half of a phrase.
+  const isParticle = ({ form }: Token) => /^(?:on|off|in|out|up|down|before|after|above|below)$/.test(form);
+  if (lacking.some(isParticle) && extra.some(isParticle)) return true;
+  return lacking.some((token) =>
+    query
+      .relatedTo(token)
+      .some(({ parts }) => extra.some(({ key, form }) => parts.includes(key) || parts.includes(form))),
+  );
+}
+
+/** "Not correct" is "incorrect", but "do not turn off" is not "turn on". */
+function isDenialOfOpposite(
+  { relation, a, b }: Comparison["alignment"][number],
+  query: English,
+  source: Sentence,
+): boolean {
+  const isVerb = (token: Token) => overlaps(token, a) && wordAt(query, token)?.category === Category.Verb;
+  const isFailure = source.tokens.some((token) => overlaps(token, b) && FAILURES.has(token.key));
+  return (
+    relation === "negated-antonym" &&
+    !isFailure &&
+    query.tokens.some((token) => isVerb(token) && !FAILURES.has(token.key))
+  );
+}
+
+/** What the query says against a stored source. `looksAlike` is false where they share too little to ask. */
+export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, { comparer }: Tools): Meaning {
+  const { sentence } = query;
+  const comparison =
+    looksAlike && isWorthComparing(query, source) ? comparer.compare(query.analysis(), source.plain) : undefined;
+  const { alignment = [], conflicts: all = [], unmatched } = comparison ?? {};
+  const synonyms = alignment.filter(
+    (pair) =>
+      SAME_MEANING.has(pair.relation) && pair.score >= MIN_SYNONYM_SCORE && !isDenialOfOpposite(pair, sentence, source),
+  );
+  const [a, b] = [negatorIn(sentence), negatorIn(source)];
+  const isExplained =
+    synonyms.some(({ relation }) => relation === "negated-antonym") || tellsOfFailure(a ? source : sentence);
+  const conflicts = all.filter(
+    ({ kind }) => kind in CONFLICT_MESSAGES && !(kind === "negation" && !a !== !b && isExplained),
+  );
+  if (!a !== !b && !isExplained && !conflicts.some(({ kind }) => kind === "negation")) {
+    conflicts.push({ kind: "negation", ...(a ? { a } : { b }) });
+  }
+  const isAllSaid = unmatched !== undefined && conflicts.length + unmatched.a.length + unmatched.b.length === 0;
+  const isClose =
+    (comparison?.score ?? 0) >= MIN_PARAPHRASE_SCORE && alignment.every(({ relation }) => relation !== "related");
+  return { synonyms, conflicts, isParaphrase: isAllSaid && isClose };
+}

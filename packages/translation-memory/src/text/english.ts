@@ -1,0 +1,111 @@
+import { isStopWord, lazy, memoize, scan } from "@samesense/core";
+import { DEFAULT_READING, Document, type Word } from "@samesense/document";
+import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
+import { tokenize } from "@samesense/tokenizer";
+import { wordKey } from "../digest.js";
+import { sourceAccelerator } from "./accelerator.js";
+import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token } from "./sentence.js";
+
+/** Labels are too short to tag well, so the key of a form is the same wherever it stands. */
+const forms = lazy(() =>
+  memoize(50_000, (word) => {
+    const form = matchKey(word);
+    const isContent = !isStopWord(form);
+    const weight = isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.4;
+    const key = isContent ? matchKey(lemmatize(form)) : form;
+    return { form, key, storeKey: wordKey(key), isContent, weight };
+  }),
+);
+
+function wordToken(text: string, start: number, standsFor: string): Token {
+  const { form, key, storeKey, isContent, weight } = forms()(standsFor);
+  return {
+    text,
+    start,
+    end: start + text.length,
+    kind: "word",
+    form,
+    key,
+    storeKey,
+    isContent,
+    quotes: undefined,
+    weight,
+  };
+}
+
+/** The document's tokens, with the halves of a contraction read as whole words and a date as its numbers. */
+function tokensOf({ text: prose, tokens: read, words, markup }: Document): Token[] {
+  const tokens: Token[] = [];
+  for (let index = 0; index < read.length; index++) {
+    const { text, start, end, kind: lexemeKind } = read[index];
+    const kind = kindOfLexeme(lexemeKind, text);
+    if (kind === "word") {
+      const touchesWord = read[index + 1]?.start === end && /^n['’]t$/i.test(read[index + 1].text);
+      const isClipped = /^(?:n?['’])/i.test(text) || (touchesWord && /^(?:ca|wo|sha)$/i.test(text));
+      tokens.push(wordToken(text, start, (isClipped && words.find((word) => word.start === start)?.key) || text));
+    } else if (kind === "number" && /[-+/]/.test(text)) {
+      for (const part of scan(text)) {
+        const piece = text.slice(part.start, part.end);
+        tokens.push(literalToken(kindOfLexeme(part.kind, piece), piece, start + part.start));
+      }
+    } else tokens.push(literalToken(kind, prose.slice(start, end), start));
+  }
+  if (markup.length === 0) return tokens;
+  const marks = markup.filter((mark) => !tokens.some(({ start, end }) => start < mark.end && mark.start < end));
+  return tokens
+    .concat(marks.map(({ text, start }) => literalToken("punctuation", text, start)))
+    .sort((a, b) => a.start - b.start);
+}
+
+/** Has no mark at which the tokenizer would join or split, and no markup. */
+const ONLY_WORDS = /^(?:[A-Za-z ,()"“”‘]|[:;?!'’](?![^ ,)])|(?<![^ (])'|(?<![^ ])\d+(?![^ ]))*$/;
+/** "Cannot" and "dont" are two words even so. Only words with such an ending are asked about. */
+const MAY_BE_TWO = /(?:n[ot]?t|nna|tta|mme)\b/i;
+const isOneWord = lazy(() => memoize(5000, (word) => tokenize(word, { phrases: false }).length === 1));
+
+/** The same tokens as the document's, for a label that needs no document to tell them. Tagging doubles a build's time. */
+function plainTokens(prose: string): Token[] | undefined {
+  if (!ONLY_WORDS.test(prose)) return undefined;
+  const maySplit = MAY_BE_TWO.test(prose);
+  const tokens: Token[] = [];
+  for (const { kind, start, end } of scan(prose)) {
+    const text = prose.slice(start, end);
+    if (kind === "word" && maySplit && MAY_BE_TWO.test(text) && !isOneWord()(text)) return undefined;
+    tokens.push(kind === "word" ? wordToken(text, start, text) : literalToken(kindOfLexeme(kind, text), text, start));
+  }
+  return tokens;
+}
+
+const read = (prose: string) => new Document(prose, DEFAULT_READING);
+
+export interface English extends Sentence {
+  /** Read on first use. It has blanks where the text has placeholders. */
+  document(): Document;
+}
+
+export function readEnglish(text: string): English {
+  let document!: () => Document;
+  const sentence = readSentence(text, sourceAccelerator(text), (prose) => {
+    document = lazy(() => read(prose));
+    return plainTokens(prose) ?? tokensOf(document());
+  });
+  return { ...sentence, document };
+}
+
+/** As `readEnglish`, for the many texts whose documents are not worth keeping. */
+export const readSource = (text: string): Sentence =>
+  readSentence(text, sourceAccelerator(text), (prose) => plainTokens(prose) ?? tokensOf(read(prose)));
+
+export const wordAt = ({ document }: English, { start }: Token): Word | undefined =>
+  document().words.find((word) => word.start <= start && start < word.end);
+
+const valueCues = lazy(() => memoize(20_000, isValueCue));
+
+/** The whole number that a token is part of, where words spell it: "twelve", "two hundred", "5 lakh". */
+export function spelledNumber(english: English, token: Token) {
+  const figure = token.isContent && valueCues()(token.form) ? wordAt(english, token)?.value?.figure : undefined;
+  if (!figure || token.start < figure.start || token.end > figure.end || !Number.isSafeInteger(figure.value))
+    return undefined;
+  // "One" and "second" are ordinary words as often as numbers.
+  return /^(?:one|once|twice|thrice|half|.*(?:st|ond|rd|th))$/i.test(figure.text) ? undefined : figure;
+}

@@ -1,0 +1,38 @@
+import { scan } from "@samesense/core";
+import type { Language } from "../language.js";
+import { targetAccelerator } from "./accelerator.js";
+import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token } from "./sentence.js";
+import { targetForm } from "./stem.js";
+
+export function targetWord(text: string, start: number): Token {
+  const { form, stem, storeKey } = targetForm(text);
+  return {
+    text,
+    start,
+    end: start + text.length,
+    kind: "word",
+    form,
+    key: stem,
+    storeKey,
+    isContent: true,
+    quotes: undefined,
+    weight: 1,
+  };
+}
+
+function readWords(prose: string, wordBreaker: Language["wordBreaker"]): Token[] {
+  const tokens: Token[] = [];
+  for (const { kind: lexemeKind, start, end } of scan(prose)) {
+    const text = prose.slice(start, end);
+    const kind = kindOfLexeme(lexemeKind, text);
+    if (kind !== "word") tokens.push(literalToken(kind, text, start));
+    else if (!wordBreaker) tokens.push(targetWord(text, start));
+    else for (const { index, segment } of wordBreaker.segment(text)) tokens.push(targetWord(segment, start + index));
+  }
+  return tokens;
+}
+
+export const readTarget = (text: string, source: Sentence, { wordBreaker }: Language): Sentence =>
+  readSentence(text, targetAccelerator(text, source.plain, source.accelerator?.marker), (prose) =>
+    readWords(prose, wordBreaker),
+  );
