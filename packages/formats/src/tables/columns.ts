@@ -82,16 +82,22 @@ export function wordyColumns(columns: string[], sample: Row[], count: number, ta
 
 const isCode = (cell: string) => /^\S*\d\S*$/.test(cell.trim());
 
-/** Phrases or sentences that differ from row to row, unlike people's names, codes or a status. */
-function holdsProse(sample: Row[], column: number): boolean {
-  const values = valuesOf(sample, column);
-  const phrases = values.filter((cell) => !isNumeric(cell) && (/\S\s+\p{Ll}/u.test(cell) || isSentence(cell)));
-  return phrases.length > values.length / 2 && new Set(phrases).size > values.length / 2;
+/** Names that head labels as often as texts, so they count only above several words. */
+const MAYBE_TEXT_NAME = /issue|problem|complaint|request|detail|note|remark|reason|topic|title|subject|summary/;
+
+/** Sentences, or phrases that differ from row to row, unlike people's names, codes or a status. */
+function holdsProse(name: string, values: string[]): boolean {
+  const isMost = (count: number) => count > values.length / 2;
+  const phrase = MAYBE_TEXT_NAME.test(foldName(name)) ? /\S\s+\p{L}/u : /\S\s+\p{Ll}/u;
+  const phrases = values.filter((cell) => !isNumeric(cell) && (phrase.test(cell) || isSentence(cell)));
+  return isMost(phrases.filter(isSentence).length) || isMost(new Set(phrases).size);
 }
 
 /** The columns that could be the text, besides those `taken`. */
 export const proseColumns = (columns: string[], sample: Row[], taken: number[]) =>
-  [...columns.keys()].filter((column) => !taken.includes(column) && holdsProse(sample, column));
+  [...columns.keys()].filter(
+    (column) => !taken.includes(column) && holdsProse(columns[column], valuesOf(sample, column)),
+  );
 
 export function chooseText(columns: string[], sample: Row[], id: number): number[] {
   const folded = columns.map(foldName);

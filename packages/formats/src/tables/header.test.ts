@@ -20,6 +20,7 @@ test.each([
   ["a header with fewer known names", ["Ticket,Type,Channel,Description", ...TICKETS], undefined, 4],
   ["headings above the header", ["About,,,Content", "Ticket,Type,Channel,Description", ...TICKETS], undefined, 4],
   ["a gap among the numbers", ["Ticket,Type,Channel,Details", ...TICKETS, "n/a,Task,Email,It is late."], undefined, 5],
+  ["two labels alone", ["Kind,Description", "Bug,It is jammed.", "Task,Close it.", "Feedback,Summary"], undefined, 3],
   ["no header", TICKETS, undefined, 4],
   ["no header, and the labels in the first row", [TICKETS[2], ...TICKETS], undefined, 5],
   ["short texts and a blank line", ["Type,Channel,Summary", ...LABELS], undefined, 3],
@@ -49,6 +50,14 @@ test.each([
   const lines = [header, "1,Printer jammed,Open the tray and pull it out.", "2,Login fails,Reset your password first."];
   await expect(read(lines)).rejects.toThrow(`holds the text: "${candidates.join('", "')}". Pass`);
   expect(await choiceOf(read(lines))).toEqual({ option: "columns", candidates, count: 1 });
+});
+
+test.each([
+  [["Printer Jam", "VPN Drops"]],
+  [["I cannot log in.", "I cannot log in.", "I cannot log in.", "It is jammed."]],
+])("%j could be the text, though capitalised or repeated", async (issues) => {
+  const lines = ["Ticket,Issue,Response", ...issues.map((issue, row) => `${row},${issue},Switch it off and on.`)];
+  expect(await choiceOf(read(lines))).toMatchObject({ candidates: ["Issue", "Response"] });
 });
 
 test("names, a status and the numbers of questions are no rivals to a text", async () => {

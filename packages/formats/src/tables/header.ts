@@ -35,7 +35,8 @@ function hasOnlyTitleAbove(rows: Row[], index: number, wanted: Wanted): boolean 
   if (lookalikes.length === 0) return isSetApart || names > 1;
   // A title or "Exported by, Anna" has the shape of a narrow table's rows.
   const isNarrow = width <= 2 && lookalikes.length <= MAX_LOOKALIKE_ROWS;
-  return isNarrow && names === filledCount(row) && (isSetApart || names > 1);
+  const hasSentences = lookalikes.filter(({ cells }) => cells.some(isSentence)).length > 1;
+  return isNarrow && names === filledCount(row) && (isSetApart || (names > 1 && !hasSentences));
 }
 
 /** The index of the row that has the names that the user gave, or else the most expected names; -1 if none. */

@@ -102,7 +102,8 @@ export async function openJson(pieces: AsyncGenerator<string>, sample: string, o
   const rows = mapBatches(all, (value): Row => {
     const cells: string[] = [];
     place(value, "", cells);
-    return { line: value.line, cells, ...(value.type === "object" && { json: value.text }) };
+    const written = value.type === "string" ? JSON.stringify(value.text) : value.text || "null";
+    return { line: value.line, cells, json: written };
   });
   const known = await peek(rows, KEY_SAMPLE);
   const pad = (row: Row) => Object.assign(row, { cells: columns.map((_, column) => row.cells[column] ?? "") });

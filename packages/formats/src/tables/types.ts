@@ -48,7 +48,7 @@ export interface Row {
   line: number;
   /** One for each of the table's columns, as in the file. */
   cells: string[];
-  /** A JSON object as the file has it, so that it can be written back with its types and nesting. */
+  /** A JSON record as the file has it, so that it can be written back with its types and nesting. */
   json?: string;
   /** From a workbook, each cell that is more than plain text, so that it can be written back with its type and format. */
   stored?: (StoredCell | undefined)[];

@@ -99,3 +99,9 @@ test.each([
   const written = await back(JSON.stringify(documentOf([{ text: "Hi" }])), { added: ["score"] });
   expect(JSON.parse(written)).toEqual(documentOf([{ text: "Hi", score: 0.5 }]));
 });
+
+test("a JSON list of plain values stays one, unless it gains results", async () => {
+  const list = '["Say \\"hi\\"", null, 7]';
+  expect(JSON.parse(await back(list))).toEqual(JSON.parse(list));
+  expect(JSON.parse(await back(list, { added: ["score"] }))[0]).toEqual({ text: 'Say "hi"', score: 0.5 });
+});

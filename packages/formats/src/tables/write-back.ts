@@ -44,10 +44,13 @@ const lineOf = (writer: TableWriter, [{ cells, json }, added]: ResultRow) => wri
 
 async function* jsonOf({ columns, wrapper }: TableInfo, added: string[], batches: ResultBatches) {
   const writer = createTableWriter(columns, { format: "jsonl", added });
+  // An item that is no object becomes one only to make room for results.
+  const itemOf = (row: ResultRow, { json } = row[0]) =>
+    added.length === 0 && json && json[0] !== "{" ? json : lineOf(writer, row).trimEnd();
   let count = 0;
   yield `${wrapper?.before ?? ""}[`;
   for await (const batch of batches) {
-    yield batch.map((row) => `${count++ > 0 ? "," : ""}\n  ${lineOf(writer, row).trimEnd()}`).join("");
+    yield batch.map((row) => `${count++ > 0 ? "," : ""}\n  ${itemOf(row)}`).join("");
   }
   yield `\n]${wrapper?.after ?? ""}\n`;
 }

@@ -70,7 +70,7 @@ export function createTableWriter(columns: readonly string[], options: WriterOpt
     };
     const resultNames = header.slice(width);
     const row: TableWriter["row"] = (cells, added = [], json) => {
-      const own = json && membersOf(json, resultNames);
+      const own = json?.[0] === "{" && membersOf(json, resultNames);
       const members = own
         ? [own, ...resultNames.map((_, index) => member(added[index], width + index))]
         : arrange(cells, added).map(member);
