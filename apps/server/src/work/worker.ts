@@ -7,8 +7,8 @@ import type { StoreKind } from "../storage/store.js";
 import { JOBS, type Stores } from "./jobs.js";
 import type { Reply, Task, WorkerData } from "./lane.js";
 
-// Enough for the words that recur, at about 40 MB a worker.
-limitCaches(16_384);
+// Enough for the words that recur: comparing prose takes 7% longer than with no limit, and 24% at half of this.
+limitCaches(8192);
 
 const { places, timeoutMs }: WorkerData = workerData;
 const stores: Partial<Stores> = {};
