@@ -1,6 +1,6 @@
 // Usage: tsx scripts/train.ts [RECIPE.json MODEL.bin]
-import { readFileSync, writeFileSync } from "node:fs";
-import { writeContainer } from "@samesense/core";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readContainer, writeContainer } from "@samesense/core";
 import { FORMAT, type Meta, type Sections } from "../src/layout.js";
 import { Speller } from "../src/speller.js";
 import { packWords } from "../src/word-list.js";
@@ -36,6 +36,8 @@ const weights = fitRanking(
   trial,
   examples.filter(({ latin }) => held.has(latin)),
 );
-const bytes = writeContainer(FORMAT, ...train(aligned, weights));
+const [meta, sections] = train(aligned, weights);
+const earlier = existsSync(modelPath) ? readContainer<Meta, Sections>(FORMAT, readFileSync(modelPath)).meta : undefined;
+const bytes = writeContainer(FORMAT, { ...meta, knownNames: earlier?.knownNames }, sections);
 writeFileSync(modelPath, bytes);
 console.log(`${aligned.length} of ${examples.length} pairs, ${units.chunks.length} units, ${bytes.length} bytes`);

@@ -1,3 +1,3 @@
 export { load, supportsLanguage } from "./models.js";
 export type { Transliteration } from "./speller.js";
-export { type TransliterateOptions, transliterate } from "./transliterate.js";
+export { knownSpelling, type TransliterateOptions, transliterate } from "./transliterate.js";

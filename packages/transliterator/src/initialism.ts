@@ -21,7 +21,8 @@ export function initialismChance(word: string, latin: string, model: Model, isTe
   if (model.meta.abbreviations.some(([short]) => short === latin)) {
     return isCapitals(word) && !isTextShouted ? LIKELY : 1 - LIKELY;
   }
-  const { list } = model.speller;
+  if (latin.length > 3 && model.knownNames.has(latin)) return 0;
+  const { list } = model.speller();
   const hasVowel = /[aeiouy]/.test(latin);
   if (!isCapitals(word)) return hasVowel || list.find(latin).length > 0 ? 0 : SURE;
   if (!hasVowel) return SURE;

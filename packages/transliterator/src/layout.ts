@@ -48,6 +48,8 @@ export interface Meta extends Language {
   weights: number[];
   /** How often a word's listed spellings hold the one wanted. */
   listedTrust: number;
+  /** Names of one or two words whose spelling is settled, as `[latin, native]`. */
+  knownNames?: [string, string][];
 }
 
 export interface Sections {

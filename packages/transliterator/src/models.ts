@@ -13,18 +13,36 @@ import { Speller, type Transliteration } from "./speller.js";
 
 const CACHED_WORDS = 2048;
 const CACHED_CODES = 64;
+/** A rule of thumb: some bearers of any name spell it otherwise. */
+const KNOWN_TRUST = 0.8;
 
 export interface Model {
   meta: Meta;
-  speller: Speller;
+  /** Built on first use. */
+  speller: () => Speller;
+  knownNames: ReadonlyMap<string, string>;
   /** The result is shared: leave it unchanged. */
   spell: (latin: string) => readonly Transliteration[];
 }
 
+/** A known name's spelling comes first, and the others share what confidence is left. */
+function withKnown(known: string | undefined, spellings: readonly Transliteration[]): readonly Transliteration[] {
+  if (known === undefined) return spellings;
+  const others = spellings.map(({ text, confidence }) => ({ text, confidence: (1 - KNOWN_TRUST) * confidence }));
+  const own = others.find(({ text }) => text === known)?.confidence ?? 0;
+  return [{ text: known, confidence: KNOWN_TRUST + own }, ...others.filter(({ text }) => text !== known)];
+}
+
 function openModel(bytes: Uint8Array | ArrayBuffer): Model {
   const { meta, sections } = readContainer<Meta, Sections>(FORMAT, bytes);
-  const speller = new Speller(meta, sections);
-  return { meta, speller, spell: memoize(CACHED_WORDS, (latin) => speller.spell(latin)) };
+  const speller = lazy(() => new Speller(meta, sections));
+  const knownNames = new Map(meta.knownNames);
+  return {
+    meta,
+    speller,
+    knownNames,
+    spell: memoize(CACHED_WORDS, (latin) => withKnown(knownNames.get(latin), speller().spell(latin))),
+  };
 }
 
 const hindi = dataFile("@samesense/transliterator", new URL("../data/hindi.bin", import.meta.url), openModel);

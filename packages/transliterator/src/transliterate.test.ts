@@ -11,7 +11,7 @@ const best = (text) => spellings(text)[0].text;
 const failsWith = (code) => expect.objectContaining({ code });
 
 test("exports", () => {
-  expect(Object.keys(api).sort()).toEqual(["load", "supportsLanguage", "transliterate"]);
+  expect(Object.keys(api).sort()).toEqual(["knownSpelling", "load", "supportsLanguage", "transliterate"]);
 });
 
 test.each([
@@ -119,4 +119,13 @@ test.each([
   ["INVALID_OPTION", "a path as the model", () => transliterate("Ram", { model: "hindi.bin" })],
 ])("gives %s for %s", (code, _, call) => {
   expect(call).toThrow(failsWith(code));
+});
+
+test.each([
+  ["Anita Gupta, Chennai", "अनीता गुप्ता, चेन्नई"],
+  ["from New Delhi, Tamil Nadu!", expect.stringMatching(/ नई दिल्ली, तमिलनाडु!$/)],
+  ["KERALA", "केरल"],
+  ["WhatsApp", "व्हाट्सऐप"],
+])("%s has its usual spelling", (text, spelling) => {
+  expect(transliterate(text, { language: "hi" })[0].text).toEqual(spelling);
 });

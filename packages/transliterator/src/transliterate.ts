@@ -2,7 +2,7 @@ import { assertOptions, assertText, rule } from "@samesense/core";
 import { initialismChance, isShouted } from "./initialism.js";
 import { INNER_CAPITAL, LATIN_WORD, plainLetters } from "./latin.js";
 import { letterAt } from "./layout.js";
-import { type Model, modelFor } from "./models.js";
+import { type Model, modelFor, supportsLanguage } from "./models.js";
 import { byConfidence, type Transliteration } from "./speller.js";
 
 export interface TransliterateOptions {
@@ -45,13 +45,31 @@ export function transliterate(text: string, options: TransliterateOptions): Tran
   return results;
 }
 
-/** Words with their plain letters, and between them the text to keep, whose `latin` is empty. */
-function partsOf(text: string, { speller }: Model): { part: string; latin: string }[] {
+/** The settled spelling of a common name of one or two words, such as "New Delhi", if the language's model has one. */
+export function knownSpelling(name: string, language: string): string | undefined {
+  assertText(name, "name");
+  return supportsLanguage(language)
+    ? modelFor(language, undefined).knownNames.get(name.split(" ").map(plainLetters).join(" "))
+    : undefined;
+}
+
+/** Words with their plain letters, and between them the text to keep or a known name of two words, whose `latin` is empty. */
+function partsOf(text: string, { speller, knownNames }: Model): { part: string; latin: string }[] {
   // Splitting on a captured pattern leaves the words at the odd places.
-  return text.split(LATIN_WORD).flatMap((part, i, all) => {
+  const pieces = text.split(LATIN_WORD);
+  for (let i = 1; i + 2 < pieces.length; i += 2) {
+    const known = pieces[i + 1] === " " && knownNames.get(`${plainLetters(pieces[i])} ${plainLetters(pieces[i + 2])}`);
+    if (!known) continue;
+    pieces.splice(i - 1, 5, pieces[i - 1] + known + pieces[i + 3]);
+    i -= 2;
+  }
+  return pieces.flatMap((part, i, all) => {
     const isOrdinalEnding = /^(?:st|nd|rd|th)$/.test(part) && /\d$/.test(all[i - 1]);
     if (i % 2 === 0 || isOrdinalEnding) return [{ part, latin: "" }];
-    const words = speller.list.find(plainLetters(part)).length > 0 ? [part] : part.split(INNER_CAPITAL);
+    const words =
+      knownNames.has(plainLetters(part)) || speller().list.find(plainLetters(part)).length > 0
+        ? [part]
+        : part.split(INNER_CAPITAL);
     return words.map((word) => ({ part: word, latin: plainLetters(word) }));
   });
 }

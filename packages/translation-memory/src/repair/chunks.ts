@@ -3,7 +3,7 @@ import type { Language } from "../language.js";
 import type { Token } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
 import { isDateWord } from "./locale-names.js";
-import { isArticle, type Rendering, renderCountry, renderPhrase, renderToken } from "./render.js";
+import { isArticle, type Rendering, renderPhrase, renderPlace, renderToken } from "./render.js";
 
 /** Adjacent query tokens that are translated as one. */
 export interface Chunk {
@@ -29,7 +29,7 @@ function renderWords(words: readonly Token[], { query, lexicon, isName }: Repair
   if (words.length === 2 && words.some(isArticle)) return undefined;
   const rendering = renderPhrase(words, lexicon, query);
   if (rendering) return words.every(isName) ? { ...rendering, kind: "name" } : rendering;
-  return isName(words[0]) ? renderCountry(words.map(({ text }) => text).join(" "), lexicon) : undefined;
+  return isName(words[0]) ? renderPlace(words.map(({ text }) => text).join(" "), lexicon) : undefined;
 }
 
 function chunkAt(tokens: readonly Token[], first: number, context: RepairContext): Chunk {

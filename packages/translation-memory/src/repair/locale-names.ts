@@ -1,4 +1,5 @@
 import { lazy, memoize } from "@samesense/core";
+import { knownSpelling } from "@samesense/transliterator";
 import { isCapitalized } from "../text/case.js";
 import type { Sentence, Token } from "../text/sentence.js";
 
@@ -56,8 +57,9 @@ const regions = lazy(() =>
   memoize(32, (tag) => (Intl.DisplayNames.supportedLocalesOf(tag).length > 0 ? regionNames(tag) : undefined)),
 );
 
-/** A country's name in the language, which is seldom its English name spelt otherwise: "India" is "भारत". */
-export function countryName(english: string, tag: string): string | undefined {
+/** A place's name in the language, which is not always its English one spelt otherwise: "India" is "भारत", "New Delhi" "नई दिल्ली". */
+export function placeName(english: string, tag: string): string | undefined {
   const code = regionCodes().get(english);
-  return code && regions()(tag)?.of(code);
+  if (code) return regions()(tag)?.of(code);
+  return english.includes(" ") ? knownSpelling(english, tag) : undefined;
 }

@@ -13,7 +13,7 @@ import type { Edit } from "./draft.js";
 import { quoted } from "./habits.js";
 import { isPostposition } from "./hindi.js";
 import { kindOf } from "./literals.js";
-import { calendarNames, countryName, isDateWord } from "./locale-names.js";
+import { calendarNames, isDateWord, placeName } from "./locale-names.js";
 
 /** New words for the target. */
 export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" | "alternatives" | "example"> {
@@ -70,8 +70,8 @@ function spellingInMemory(name: Token, lexicon: Lexicon): Rendering | undefined 
   return best && { ...best, alternatives: others.slice(0, SPELLING_COUNT - 1).map(({ text }) => text) };
 }
 
-export function renderCountry(english: string, { language }: Lexicon): Rendering | undefined {
-  const text = countryName(english, language.tag);
+export function renderPlace(english: string, { language }: Lexicon): Rendering | undefined {
+  const text = placeName(english, language.tag);
   return text === undefined ? undefined : { text, kind: "name", origin: "locale", confidence: 0.85 };
 }
 
@@ -88,7 +88,7 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
     const words = learnt.text.split(" ").filter((word, index) => index === 0 || !isPostposition(word));
     return { ...learnt, text: capitalize(words.join(" ")), kind: "name" };
   }
-  const known = spelt ?? renderCountry(name.text, lexicon);
+  const known = spelt ?? renderPlace(name.text, lexicon);
   if (known) return known;
   const copy: Rendering = {
     text: name.text,

@@ -1,13 +1,12 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Links, NO_OWNER } from "../lexicon/links.js";
-import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
 import { type Range, type Token, withQuotes } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { stemOf } from "../text/stem.js";
 import { isPostposition } from "./hindi.js";
 import { findLiteral } from "./literals.js";
-import { calendarNames, countryName, isDateWord } from "./locale-names.js";
+import { calendarNames, isDateWord, placeName } from "./locale-names.js";
 
 const MIN_FUNCTION_WORD_STRENGTH = 0.3;
 const LONG_WORD = 4;
@@ -74,8 +73,8 @@ export class Spots {
       const name = target.tokens.find(({ key }) => stems.includes(key));
       if (name) return [name];
     }
-    const country = isCapitalized(token.text) ? this.#country(index) : undefined;
-    if (country) return [country];
+    const place = this.isName(token) ? this.#place(index) : undefined;
+    if (place) return [place];
     const { parts, owners, strengths } = this.links;
     if (this.isName(token)) {
       // The word beside a name goes with it in every unit, as "को" does, and is no part of it.
@@ -94,8 +93,8 @@ export class Spots {
     return last.length > 0 ? last : this.#byNeighbour(index);
   }
 
-  /** The target's name for the country that this word is, or is the first or second word of. */
-  #country(index: number): Range | undefined {
+  /** The target's name for the place that this word is, or is the first or second word of. */
+  #place(index: number): Range | undefined {
     const { source, target } = this.pair;
     for (const [first, last] of [
       [index, index + 1],
@@ -106,7 +105,7 @@ export class Spots {
         source.tokens[first] &&
         source.tokens[last] &&
         source.plain.slice(source.tokens[first].start, source.tokens[last].end);
-      const name = english && countryName(english, this.lexicon.language.tag);
+      const name = english && placeName(english, this.lexicon.language.tag);
       if (!name) continue;
       const start = target.tokens.find((token) => target.plain.startsWith(name, token.start))?.start;
       const end = target.tokens.find((token) => start !== undefined && token.end >= start + name.length)?.end;
