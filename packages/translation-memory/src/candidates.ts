@@ -18,6 +18,7 @@ export interface Candidate {
 
 /** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
 const MAX_WORDS_TO_EXPAND = 3;
+const MAX_OVERLAP_TO_EXPAND = 0.62;
 const SEARCH_DEPTH = 12;
 /** A commoner key tells little, and leaving it out bounds the work of a look-up whatever the memory's size. */
 const MAX_SEARCHED_COUNT = 1500;
@@ -107,16 +108,10 @@ export function* candidatesFor(
   const bigrams = bigramKeys(sentence.tokens);
   const keys = [looseKey(sentence), ...bigrams, ...words.map(({ storeKey }) => storeKey)];
   yield* lexicon.fetch({ examples: keys, counts: habitKeysFor(sentence) });
-  // A source that differs only in its values needs no search, and neither do keys whose examples are all their units.
-  const hasTwin = limit === 1 && lexicon.examples(keys[0]).units.some((unit) => lexicon.facesOf(unit).some(mayServe));
-  const expand = words.length <= MAX_WORDS_TO_EXPAND;
-  const needsSearch = !hasTwin && (expand || keys.some((key) => lexicon.examples(key).count > EXAMPLE_LIMIT));
-  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, expand, tools) }) : [];
-  const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
-
   const shortlist = new Shortlist(sentence, limit, mayServe);
-  const offer = (unit: TranslationUnit) => !isRepairable(unit) || shortlist.offer(unit, lexicon.pairOf(unit).source);
-  for (const unit of found) offer(unit);
+  const seen = new Set<TranslationUnit>();
+  const offer = (unit: TranslationUnit) =>
+    seen.size === seen.add(unit).size || !isRepairable(unit) || shortlist.offer(unit, lexicon.pairOf(unit).source);
   // Rare keys first, whose examples raise the bar for the rest.
   const lists = keys.map((key) => lexicon.examples(key)).sort((a, b) => a.count - b.count);
   for (const { units } of lists) {
@@ -125,15 +120,25 @@ export function* candidatesFor(
       else if (!offer(units[index])) break;
     }
   }
+  // A search finds the long sources that the lists leave out, and those with synonyms. Neither can beat a very close one.
+  const lead = shortlist.best[limit - 1]?.overlap ?? 0;
+  const isShort = words.length <= MAX_WORDS_TO_EXPAND;
+  const expand = isShort && lead < MAX_OVERLAP_TO_EXPAND;
+  const needsSearch = expand || (lead < ALL_SHARED && lists[lists.length - 1].count > EXAMPLE_LIMIT);
+  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, expand, tools) }) : [];
+  const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
+  for (const unit of found) offer(unit);
   const { best } = shortlist;
-  const leastAlike = MIN_OVERLAP_TO_COMPARE[expand || hasNames(words) ? "short" : "long"];
+  const leastAlike = MIN_OVERLAP_TO_COMPARE[isShort || hasNames(words) ? "short" : "long"];
   const count = limit + Number(best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
   const candidates = best.slice(0, count).map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
   const most = candidates.length + MAX_PARAPHRASES;
   const rivals = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);
   // Nothing can say it better than a source that has all the query's words.
   if (limit === 1 && best[0]?.overlap >= ALL_SHARED) return candidates;
-  for (const unit of expand ? rivals.concat(found) : rivals) {
+  const distance = (unit: TranslationUnit) =>
+    Math.abs(lexicon.pairOf(unit).source.tokens.length - sentence.tokens.length);
+  for (const unit of expand ? rivals.concat(found.toSorted((a, b) => distance(a) - distance(b))) : rivals) {
     if (
       candidates.length === most ||
       !mayServe(unit) ||

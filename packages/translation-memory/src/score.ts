@@ -22,6 +22,7 @@ export const bandOf = (score: number | undefined): MatchBand =>
   MATCH_BANDS.find(({ from }) => score !== undefined && score >= from)?.band ?? "none";
 
 const DISAGREEMENT_COST = 0.25;
+const PARAPHRASE_FIT = 0.92;
 const OTHER_MOOD = 0.9;
 const OTHER_OPENING = 0.9;
 /** Takes any score below the default. */
@@ -104,9 +105,15 @@ function startsAlike({ query, draft }: RepairContext): boolean {
 }
 
 /** How good the repaired translation is likely to be. */
-export function scoreOf(context: RepairContext, { conflicts }: Meaning): number {
+export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Meaning): number {
   const { draft, query, tally } = context;
-  const fit = fitOf(tally);
+  // A person's translation of the same thing in other words is as good as one with a name replaced.
+  const isReworded =
+    isParaphrase &&
+    tally.added + tally.missing + tally.removed / 2 < 0.5 &&
+    tally.leftOver.length === 0 &&
+    tally.synonymous > 0;
+  const fit = isReworded ? Math.max(fitOf(tally), PARAPHRASE_FIT) : fitOf(tally);
   const isSameMood = query.ending.includes("?") === draft.pair.source.ending.includes("?");
   const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
   if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
@@ -114,7 +121,7 @@ export function scoreOf(context: RepairContext, { conflicts }: Meaning): number 
   const factors = [
     1 - DISAGREEMENT_COST * (1 - agreementOf(context)),
     isSameMood ? 1 : OTHER_MOOD,
-    startsAlike(context) ? 1 : OTHER_OPENING,
+    isReworded || startsAlike(context) ? 1 : OTHER_OPENING,
     mayMislead ? MISLEADING : 1,
   ];
   const blend = factors.reduce((product, factor) => product * factor, fit);

@@ -1,6 +1,7 @@
 import { assertOptions, assertText, describeValue, rule, SamesenseError, type TranslationUnit } from "@samesense/core";
 import { parseLocale } from "@samesense/messages";
 import { createStages, type IndexOptions } from "@samesense/search";
+import { createComparer } from "@samesense/similarity";
 import { type ImportPlan, importSteps } from "./corrections.js";
 import { assertPending, fillSteps } from "./fill.js";
 import { facesOf } from "./forms.js";
@@ -54,7 +55,7 @@ export interface MemoryStages {
 const MAX_LIMIT = 50;
 const DEFAULT_LIMIT = 3;
 const CACHED_PAIRS = 200_000;
-const CACHED_LOOKUPS = 400_000;
+const CACHED_LOOKUPS = 50_000;
 
 const MEMORY_RULES = { sourceLanguage: rule.string, targetLanguage: rule.string, vocabulary: rule.object };
 const LANGUAGE_RULE = {
@@ -74,7 +75,8 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
     throw new SamesenseError("UNSUPPORTED_LANGUAGE", message);
   }
   const search = createStages({ vocabulary, ignore: ["number", "name", "placeholder"] });
-  const { comparer } = search;
+  // Names are looked for apart, and only among the words that differ.
+  const comparer = createComparer({ vocabulary, ignore: ["number", "placeholder"] });
   const optionsJson = JSON.stringify({ sourceLanguage, targetLanguage, vocabulary });
   const abbreviations = Object.keys(vocabulary?.abbreviations ?? {}).filter((short) => short.endsWith("."));
   const pairOf = memoizeByObject(CACHED_PAIRS, (unit: TranslationUnit) => readPair(unit, language));

@@ -1,14 +1,14 @@
 import type { TranslationUnit } from "@samesense/core";
 import { stemKey, wordKey } from "../digest.js";
 import { isSound } from "../forms.js";
-import { bigramKeys, isLexical } from "../keys.js";
+import { bigramKey, bigramKeys, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
 import { isRepairable, type Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
-import { type Phrase, phraseFrom } from "./phrases.js";
+import { type Phrase, phraseFrom, type Sighting, sightingsIn } from "./phrases.js";
 
 function unknownKeys(keys: readonly string[] = [], known: ReadonlyMap<string, unknown>): string[] {
   const unknown = keys.filter((key) => !known.has(key));
@@ -30,7 +30,10 @@ export class Lexicon {
   readonly #examples = new Map<string, Examples>();
   readonly #counts = new Map<string, number>();
   readonly #entries = new Map<string, Entry>();
-  readonly #phrases = new Map<string, Phrase | null>();
+  readonly #phrases = new Map<
+    string,
+    { examples: readonly Pair[]; sightings: Sighting[]; phrase: Phrase | undefined }
+  >();
 
   constructor(
     readonly language: Language,
@@ -56,12 +59,13 @@ export class Lexicon {
 
   /** Makes entries for the words among `tokens`, and fetches `also` on the way. */
   *learn(tokens: readonly Token[], also: Partial<Lookup> = {}): Steps<void> {
-    const words = [
-      ...new Set(tokens.filter((token) => isLexical(token) && !this.#entries.has(token.key)).map(({ key }) => key)),
-    ];
+    const words: string[] = [];
+    for (const token of tokens) {
+      if (isLexical(token) && !this.#entries.has(token.key) && !words.includes(token.key)) words.push(token.key);
+    }
     yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
     if (words.length === 0) return;
-    const examples = words.map((word) => this.#pairsOf(this.examples(wordKey(word))));
+    const examples = words.map((word) => this.#pairsOf(this.examples(wordKey(word)).units));
     const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
     yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
     for (const [index, word] of words.entries()) {
@@ -103,32 +107,35 @@ export class Lexicon {
 
   /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched, as it suits their `sentence`. */
   phrase(words: readonly Token[], sentence: readonly Token[] = []): Phrase | undefined {
-    const [first, last] = [sentence.indexOf(words[0]), sentence.indexOf(words[words.length - 1])];
-    const sides = [sentence.slice(Math.max(0, first - 1), first + 1), sentence.slice(last, last + 2)];
-    const beside = first < 0 ? [] : sides.flatMap(bigramKeys).filter((key) => this.examples(key).count > 0);
-    const name = [...words.map(({ text }) => text), ...beside].join(" ");
-    const known = this.#phrases.get(name);
-    if (known !== undefined) return known ?? undefined;
-    const examples = this.#examplesOf(words);
-    if (examples.length === 0) return undefined;
-    const phrase = phraseFrom(
-      words,
-      words.map((word) => this.entry(word)),
-      examples,
-      beside.flatMap((key) => this.#pairsOf(this.examples(key)).slice(0, NEIGHBOURS_PER_SIDE)),
-      this.language,
-    );
-    this.#phrases.set(name, phrase ?? null);
-    return phrase;
+    const name = words.length === 1 ? words[0].text : words.map(({ text }) => text).join(" ");
+    const entries = words.map((word) => this.entry(word));
+    let known = this.#phrases.get(name);
+    if (!known) {
+      const examples = this.#examplesOf(words);
+      if (examples.length === 0) return undefined;
+      const sightings = sightingsIn(examples, words, entries, this.language);
+      known = { examples, sightings, phrase: phraseFrom(words.length, sightings, [], examples, this.language) };
+      this.#phrases.set(name, known);
+    }
+    const first = sentence.indexOf(words[0]);
+    const beside: Sighting[] = [];
+    for (const at of first < 0 ? [] : [first, first + words.length]) {
+      if (at === 0 || at === sentence.length) continue;
+      const { units } = this.examples(bigramKey(sentence[at - 1], sentence[at]));
+      beside.push(...sightingsIn(this.#pairsOf(units.slice(0, NEIGHBOURS_PER_SIDE)), words, entries, this.language));
+    }
+    return beside.length === 0
+      ? known.phrase
+      : phraseFrom(words.length, known.sightings, beside, known.examples, this.language);
   }
 
   #examplesOf(words: readonly Token[]): readonly Pair[] {
     if (words.length === 1) return this.entry(words[0])?.examples ?? [];
     const lists = bigramKeys(words).map((key) => this.examples(key));
-    return this.#pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)));
+    return this.#pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units);
   }
 
-  #pairsOf({ units }: Examples): Pair[] {
+  #pairsOf(units: readonly TranslationUnit[]): Pair[] {
     const pairs: Pair[] = [];
     for (const unit of units) {
       for (const face of isSound(unit) ? this.facesOf(unit) : []) if (isRepairable(face)) pairs.push(this.pairOf(face));

@@ -45,10 +45,11 @@ function spellingLikeness(a: string, b: string): number {
 }
 
 function strengthOf(word: Token, entry: Entry, part: Token, language: Language): number {
-  if (word.form === part.form.toLowerCase() && (word.isContent || word.kind === "code")) return 1;
+  if (word.form === part.form && word.isContent) return 1;
+  if (word.kind === "code" && word.form.toLowerCase() === part.form.toLowerCase()) return 1;
   const learnt = entry.strengths.get(part.key) ?? 0;
   if (!word.isContent) return learnt * FUNCTION_WORD_FACTOR;
-  if (learnt > 0.8 || !part.isContent || (learnt === 0 && entry.count > 1)) return learnt;
+  if (learnt > 0.8 || !part.isContent || (learnt < MIN_STRENGTH && entry.count > 1)) return learnt;
   const likeness =
     language.script === "Latn" ? spellingLikeness(word.form, part.form) : soundLikeness(word.form, part.form);
   return likeness >= MIN_LIKENESS ? learnt + (1 - learnt) * likeness * LIKENESS_FACTOR : learnt;
@@ -79,7 +80,7 @@ function cellsOf(
       cells.push({ word, part, strength, distance });
     }
   }
-  return cells.sort((a, b) => b.strength - a.strength || a.distance - b.distance);
+  return cells.length < 2 ? cells : cells.sort((a, b) => b.strength - a.strength || a.distance - b.distance);
 }
 
 /**
@@ -93,26 +94,27 @@ export function linkWords(pair: Pair, entries: readonly (Entry | undefined)[], l
   const strengths = words.map(() => 0);
   const cells = words.length * parts.length > MAX_CELLS ? [] : cellsOf(words, entries, parts, language);
   const isFree = ({ word, part }: Cell) => strengths[word] === 0 && owners[part] === NO_OWNER;
-  const claims = parts.map((): Cell[] => []);
-  for (const cell of cells) claims[cell.part].push(cell);
-  const isDisputed = ({ word, part, strength }: Cell) =>
-    claims[part].some(
-      (rival) => rival.strength > strength - TIE && words[rival.word].key !== words[word].key && isFree(rival),
-    );
-  const disputed = new Set<number>();
-  for (const cell of cells) {
-    if (!isFree(cell) || disputed.has(cell.part)) continue;
-    if (isDisputed(cell)) disputed.add(cell.part);
+  const disputed: number[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    if (!isFree(cell) || disputed.includes(cell.part)) continue;
+    let isDisputed = false;
+    for (let next = at + 1; next < cells.length && cells[next].strength > cell.strength - TIE; next++) {
+      const rival = cells[next];
+      isDisputed ||= rival.part === cell.part && words[rival.word].key !== words[cell.word].key && isFree(rival);
+    }
+    if (isDisputed) disputed.push(cell.part);
     else {
       owners[cell.part] = cell.word;
       strengths[cell.word] = cell.strength;
     }
   }
   // A word may need several: "cancel" is "रद्द करें".
-  for (let round = 1; round < MAX_PARTS_PER_WORD; round++) {
+  for (let round = 1; round < MAX_PARTS_PER_WORD && cells.length > 1; round++) {
     let hasGrown = false;
     for (const { word, part, strength } of cells) {
-      if (owners[part] !== NO_OWNER || disputed.has(part) || strength < MIN_SHARE_TO_JOIN * strengths[word]) continue;
+      if (owners[part] !== NO_OWNER || disputed.includes(part) || strength < MIN_SHARE_TO_JOIN * strengths[word])
+        continue;
       const step = parts[part - 1]?.text === "-" ? 2 : 1;
       if (owners[part - step] !== word && owners[part + (parts[part + 1]?.text === "-" ? 2 : 1)] !== word) continue;
       owners[part] = word;

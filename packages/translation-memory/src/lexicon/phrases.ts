@@ -22,8 +22,9 @@ export interface Phrase {
   example: Pair;
 }
 
-interface Sighting {
+export interface Sighting {
   text: string;
+  lower: string;
   stems: string;
   strength: number;
   weight: number;
@@ -59,7 +60,7 @@ function extract(example: Pair, at: number, entries: readonly (Entry | undefined
   }
   const links = linkWords(
     example,
-    source.tokens.map((_, index) => entries[index - at]),
+    source.tokens.map((_, index) => (index < at ? undefined : entries[index - at])),
     language,
   );
   const { parts, owners } = links;
@@ -96,7 +97,7 @@ function sightingIn(
     language.hasCompounds && left?.isContent && right?.isContent && left.end === right.start;
   const place = touches(parts[last], parts[last + 1])
     ? "joined"
-    : touches(parts[first - 1], parts[first])
+    : first > 0 && touches(parts[first - 1], parts[first])
       ? "tail"
       : first === 0
         ? "first"
@@ -106,9 +107,11 @@ function sightingIn(
   const weight =
     (strength * (isSameForm ? 1 : OTHER_FORM) * (place === "joined" ? IN_COMPOUND : 1)) / (1 + 0.3 * extraWords);
   const drift = at > 0 || extraWords === 0 ? 0 : last >= parts.length - 2 && first > 0 ? 1 : -1;
-  const stems = run.map(({ key }) => key).join(" ");
+  const stems = run.length === 1 ? run[0].key : run.map(({ key }) => key).join(" ");
+  const text = run.length === 1 ? run[0].text : target.plain.slice(run[0].start, run[run.length - 1].end);
   return {
-    text: target.plain.slice(run[0].start, run[run.length - 1].end),
+    text,
+    lower: run.length === 1 ? run[0].form : text.toLowerCase(),
     stems,
     strength,
     weight,
@@ -119,10 +122,14 @@ function sightingIn(
   } satisfies Sighting;
 }
 
-function heaviest(sightings: readonly Sighting[], groupOf: (sighting: Sighting) => string): Sighting[] {
-  const groups = new Map<string, Sighting[]>();
-  for (const sighting of sightings) groups.set(groupOf(sighting), [...(groups.get(groupOf(sighting)) ?? []), sighting]);
-  return [...groups.values()].reduce((best, group) => (weightOfAll(group) > weightOfAll(best) ? group : best));
+function heaviest(sightings: readonly Sighting[], field: "stems" | "lower"): Sighting[] {
+  let [best, most] = ["", 0];
+  for (const { [field]: value } of sightings) {
+    let weight = 0;
+    if (value !== best) for (const other of sightings) if (other[field] === value) weight += other.weight;
+    if (weight > most) [best, most] = [value, weight];
+  }
+  return sightings.filter((each) => each[field] === best);
 }
 
 const weightOfAll = (sightings: readonly Sighting[]) => sightings.reduce((sum, { weight }) => sum + weight, 0);
@@ -142,32 +149,41 @@ function textInside(sightings: readonly Sighting[], examples: readonly Pair[], l
   return { text, isCaseKnown: false };
 }
 
-/** Lets the examples vote on the translation of `words`. Short ones, with the words in the same form, count most, and so do `neighbours`, which have them beside the same word as the query. */
-export function phraseFrom(
+/** How the first few examples that show it translate `words`. Short ones, with the words in the same form, weigh most. */
+export function sightingsIn(
+  examples: readonly Pair[],
   words: readonly Token[],
   entries: readonly (Entry | undefined)[],
-  examples: readonly Pair[],
-  neighbours: readonly Pair[],
   language: Language,
-): Phrase | undefined {
+): Sighting[] {
   const sightings: Sighting[] = [];
   for (const example of examples) {
     const sighting = sightingIn(example, words, entries, language);
     if (sighting && sightings.push(sighting) >= MAX_SIGHTINGS) break;
   }
-  for (const example of neighbours) {
-    const sighting = sightingIn(example, words, entries, language);
-    if (sighting) sightings.push({ ...sighting, weight: BESIDE_SAME_WORD * sighting.weight });
-  }
+  return sightings;
+}
+
+/** Lets sightings vote on a translation. `beside` are those with the same word beside it as the query has. */
+export function phraseFrom(
+  wordCount: number,
+  anywhere: readonly Sighting[],
+  beside: readonly Sighting[],
+  examples: readonly Pair[],
+  language: Language,
+): Phrase | undefined {
+  const sightings = anywhere.concat(beside.map((each) => ({ ...each, weight: BESIDE_SAME_WORD * each.weight })));
   if (sightings.length === 0) return undefined;
-  const agreeing = heaviest(sightings, ({ stems }) => stems);
-  const chosen = heaviest(agreeing, ({ text }) => text.toLowerCase());
+  const agreeing = heaviest(sightings, "stems");
+  const chosen = heaviest(agreeing, "lower");
+  const { text, isCaseKnown } = textInside(chosen, examples, language);
   const strength = Math.max(...agreeing.map((sighting) => sighting.strength));
   // One long example cannot show which of its rare words is meant.
   const isLone = agreeing.length === 1 && strength < 1;
-  const support = isLone ? 1 / (1 + 0.15 * (chosen[0].example.source.tokens.length - words.length)) : 1;
+  const support = isLone ? 1 / (1 + 0.15 * (chosen[0].example.source.tokens.length - wordCount)) : 1;
   return {
-    ...textInside(chosen, examples, language),
+    text,
+    isCaseKnown,
     joined: agreeing.find(({ place }) => place === "joined")?.text,
     goesLast: agreeing.reduce((sum, { drift }) => sum + drift, 0) > 0,
     isSameForm: chosen.some(({ isSameForm }) => isSameForm),

@@ -1,9 +1,8 @@
-import { capitalize, isAllCapitals, isCapitalized, uncapitalize } from "../text/case.js";
+import { capitalize, isAllCapitals, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
 import { overlaps, rangeOf, type Token, totalWeight, withQuotes } from "../text/sentence.js";
 import type { Hunk, Meaning, RepairContext } from "./context.js";
 import { NONE, type Step } from "./diff.js";
 import { quoted } from "./habits.js";
-import { isShouted } from "./letter-case.js";
 import { findLiteral, kindOf, swapLiteral } from "./literals.js";
 import { isArticle } from "./render.js";
 

@@ -1,4 +1,5 @@
 import type { Phrase } from "../lexicon/phrases.js";
+import { isCapitalized } from "../text/case.js";
 import type { Range, Token } from "../text/sentence.js";
 import { stemOf } from "../text/stem.js";
 import type { RepairContext } from "./context.js";
@@ -18,8 +19,11 @@ function byAnalogy(text: string, usual: Phrase | undefined, written: string): st
   const [base, inPlace] = [lastWord(usual?.text ?? "").toLowerCase(), lastWord(written).toLowerCase()];
   const shared = sharedStart(base, inPlace);
   const [dropped, added] = [base.slice(shared), inPlace.slice(shared)];
-  const isEnding = shared >= 2 && dropped !== "" && Math.max(dropped.length, added.length) <= MAX_ENDING;
-  return isEnding && text.endsWith(dropped) ? text.slice(0, -dropped.length) + added : undefined;
+  const isEnding =
+    shared >= 2 &&
+    (dropped !== "" || (!isCapitalized(written) && !isCapitalized(text))) &&
+    Math.max(dropped.length, added.length) <= MAX_ENDING;
+  return isEnding && text.endsWith(dropped) ? text.slice(0, text.length - dropped.length) + added : undefined;
 }
 
 /** New words in the form that suits the place in the stored target which they take from `old`. */

@@ -1,14 +1,7 @@
-import { capitalize, isAllCapitals, isCapitalized, uncapitalize } from "../text/case.js";
-import type { Sentence } from "../text/sentence.js";
+import { capitalize, isAllCapitals, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
 import type { RepairContext } from "./context.js";
 import { byPlace } from "./draft.js";
 import { recase } from "./splice.js";
-
-/** Whether a text is in capitals as a whole. One short word, such as "OK" or "PDF", always is. */
-export function isShouted({ tokens }: Sentence): boolean {
-  const words = tokens.filter(({ kind }) => kind === "word");
-  return words.every(({ text }) => !/\p{Ll}/u.test(text)) && (words.length > 1 || words[0]?.text.length > 4);
-}
 
 function recaseWords(change: (text: string, isFirst: boolean) => string, { draft, query }: RepairContext): void {
   const { target } = draft.pair;

@@ -3,7 +3,7 @@ import { isNominal, type Word, wordSet } from "@samesense/document";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
-import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
+import { capitalize, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
 import { type English, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
@@ -110,7 +110,10 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
 }
 
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */
-export function renderToken(token: Token, { query, lexicon, isName, spells }: RepairContext): Rendering | undefined {
+export function renderToken(
+  token: Token,
+  { query, draft, lexicon, isName, spells }: RepairContext,
+): Rendering | undefined {
   const copy: Rendering = { text: token.text, kind: kindOf(token), origin: "query", confidence: 0.85 };
   if (token.kind !== "word") return token.quotes ? { ...copy, text: quoted(token.text, token.quotes, lexicon) } : copy;
   if (isArticle(token) && lexicon.language.isHeadFinal) return undefined;
@@ -123,6 +126,15 @@ export function renderToken(token: Token, { query, lexicon, isName, spells }: Re
     if (isOwn) return { ...learnt, kind: "date" };
     if (text) return { text, kind: "date", origin: "locale", confidence: 0.9 };
   }
+  // A target that keeps its acronyms in Latin letters keeps this one so too.
+  const isKept = (other: Token) =>
+    other.text.length > 1 && isSymbolic(other) && draft.pair.target.plain.includes(other.text);
+  if (
+    isSymbolic(token) &&
+    !isShouted(query) &&
+    (learnt?.text.toLowerCase() === token.form || draft.pair.source.tokens.some(isKept))
+  )
+    return { ...copy, kind: "name" };
   if (isName(token)) return renderName(token, lexicon, spells);
   if (learnt) return learnt;
   const figure = spelledNumber(query, token);

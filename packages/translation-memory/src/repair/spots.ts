@@ -59,8 +59,8 @@ export class Spots {
     );
   }
 
-  hasLooseWordAt(at: number): boolean {
-    const isBeside = ({ start, end }: Token) => Math.abs(start - at) <= 1 || Math.abs(end - at) <= 1;
+  hasLooseWordAt(at: number, side?: "before"): boolean {
+    const isBeside = ({ start, end }: Token) => (!side && Math.abs(start - at) <= 1) || Math.abs(end - at) <= 1;
     return this.links.parts.some((part) => isBeside(part) && this.isLoose(part));
   }
 
@@ -86,9 +86,9 @@ export class Spots {
       const own = parts.filter(({ text }, part) => owners[part] === index && !isPostposition(text));
       if (own.length > 0) return own;
     }
-    if (strengths[index] > (token.isContent ? 0 : MIN_FUNCTION_WORD_STRENGTH))
-      return parts.filter((_, part) => owners[part] === index);
-    if (!token.isContent) return [];
+    const own = parts.filter((_, part) => owners[part] === index);
+    if (!token.isContent) return strengths[index] > MIN_FUNCTION_WORD_STRENGTH ? own : [];
+    if (own.length > 0) return own;
     const last = this.#byElimination(index);
     return last.length > 0 ? last : this.#byNeighbour(index);
   }

@@ -100,6 +100,10 @@ function writeSwap(
   const texts = rendered.map(({ rendering }) => rendering.text.toLowerCase());
   if (place) {
     runs.splice(runs.indexOf(place), 1);
+    // The old word's article is still there.
+    const isAfterLooseWord = context.spots.hasLooseWordAt(place.start - 1, "before");
+    if (rendered.length > 1 && isArticle(rendered[0].tokens[0]) && rendered[0].tokens.length === 1 && isAfterLooseWord)
+      rendered.shift();
     const isSame = texts.join(" ") === textOf(place).toLowerCase();
     const last = rendered[rendered.length - 1];
     if (last.rendering.kind === "word") {

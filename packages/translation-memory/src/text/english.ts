@@ -11,7 +11,7 @@ const forms = lazy(() =>
   memoize(50_000, (word) => {
     const form = matchKey(word);
     const isContent = !isStopWord(form);
-    const weight = isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.4;
+    const weight = isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.55;
     const key = isContent ? matchKey(lemmatize(form)) : form;
     return { form, key, storeKey: wordKey(key), isContent, weight };
   }),
