@@ -10,7 +10,17 @@ const ORDER = [
   ["segmenter", "tokenizer", "normalizer", "ner"],
   ["document"],
   ["trigram", "soc-pmi", "wup", "vectors", "aggregator"],
-  ["messages", "formats", "similarity", "search", "transliterator", "translation-memory", "opensearch"],
+  [
+    "messages",
+    "formats",
+    "similarity",
+    "matchers",
+    "search",
+    "neural",
+    "transliterator",
+    "translation-memory",
+    "opensearch",
+  ],
   ["server", "cli"],
 ]
   .flat()

@@ -1,5 +1,5 @@
 import { assertOptions, assertText, SamesenseError, type Span, spanOf } from "@samesense/core";
-import type { Entity } from "@samesense/ner";
+import { type Entity, findNames } from "@samesense/ner";
 import type { Value } from "@samesense/normalizer";
 import { type Token, tokenizeSentences } from "@samesense/tokenizer";
 import { Derivable } from "./derived.js";
@@ -7,7 +7,7 @@ import { markFrame, markNumbering } from "./frame/mark-frame.js";
 import type { OperatorKind } from "./grammar/operators.js";
 import { PlainText } from "./markup.js";
 import { ANALYZE_RULES, type AnalyzeOptions, type ReadingSettings, readAlike, readingSettingsOf } from "./options.js";
-import { namesAmong, Sentence } from "./sentence.js";
+import { Sentence } from "./sentence.js";
 import { type Compound, compoundsOf } from "./words/compounds.js";
 import { maskWords } from "./words/masks.js";
 import { readWords } from "./words/read-words.js";
@@ -114,7 +114,7 @@ function finishedWords(plain: PlainText, tokens: Token[][], { vocabulary, ignore
   if (words.every(({ isFrame }) => isFrame)) for (const word of words) word.isFrame = false;
   if (vocabulary) words = vocabulary.apply(text, words);
   if (ignore.length > 0) {
-    const names = ignore.includes("name") ? tokens.flatMap((sentence) => namesAmong(text, sentence)) : [];
+    const names = ignore.includes("name") ? tokens.flatMap((sentence) => findNames(text, { tokens: sentence })) : [];
     words = maskWords(text, words, ignore, names);
   }
   if (plain.isChanged) for (const word of words) moveToSource(word, plain);

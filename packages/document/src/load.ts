@@ -4,7 +4,7 @@ import { load as loadNormalizer } from "@samesense/normalizer";
 import { loadTagger, modelChecksum as taggerChecksum } from "@samesense/tokenizer";
 import { analyze } from "./document.js";
 
-/** Fetches all but the model of names, which only `names`, `isName` and `ignore: ["name"]` need. */
+/** Fetches all but the model of names, which only `names` and `ignore: ["name"]` need. */
 export const loadWords: Loader = (options) => loadAll([loadTagger, loadNormalizer], options);
 
 /** Fetches the data. A browser awaits this before any other call; Node needs no call. */

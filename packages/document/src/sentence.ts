@@ -6,16 +6,6 @@ import { Grammar } from "./grammar/grammar.js";
 import type { PlainText } from "./markup.js";
 import type { Word } from "./words/word.js";
 
-/** The names among one sentence's tokens, with offsets into `text`. */
-export function namesAmong(text: string, tokens: readonly Token[]): Entity[] {
-  const { start } = tokens[0];
-  return findNames(text.slice(start, tokens[tokens.length - 1].end)).map((name) => ({
-    ...name,
-    start: start + name.start,
-    end: start + name.end,
-  }));
-}
-
 export class Sentence extends Derivable implements Span {
   readonly text: string;
   readonly start: number;
@@ -50,21 +40,17 @@ export class Sentence extends Derivable implements Span {
 
   /** People, places and organisations. */
   get names(): readonly Entity[] {
-    this.#names ??= namesAmong(this.#plain.text, this.#tokens).map((name) => ({
+    this.#names ??= findNames(this.#plain.text, { tokens: this.#tokens }).map((name) => ({
       ...name,
       ...this.#plain.spanOf(name),
     }));
     return this.#names;
   }
 
-  /** Whether one of its words is part of a name, an address, or a name in the user's vocabulary. */
-  isName(word: Word): boolean {
-    if (word.kind !== "plain") return word.kind !== "placeholder";
-    return this.names.some(({ start, end }) => start < word.end && word.start < end);
-  }
-
   /** The mark that closes it, or "". */
   get ending(): string {
+    const { text } = this.#tokens[this.#tokens.length - 1];
+    if (text === "?" || text === ".") return text;
     const last = this.#tokens.findLast(({ text }) => !/^["'”’)\]]$/.test(text));
     return last && /^[.?!]+$/.test(last.text) ? (last.text.includes("?") ? "?" : last.text[0]) : "";
   }
