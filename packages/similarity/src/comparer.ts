@@ -1,50 +1,72 @@
 import { assertText, describeValue, SamesenseError } from "@samesense/core";
-import { aligned } from "./aligned/method.js";
-import { type Analysis, AnalyzedText, MAX_CHARACTERS } from "./analysis/analysis.js";
+import { type Document, documentOf, MAX_CHARACTERS, type Readable } from "@samesense/document";
+import { alignedScore, compareAligned } from "./aligned.js";
+import { checkDocuments } from "./answer/check-answer.js";
+import { diffDocuments, longDocumentOf } from "./diff.js";
+import type { Model } from "./model.js";
 import { trigramPmi } from "./published/trigram-pmi.js";
 import { wuPalmer } from "./published/wu-palmer.js";
 import { type RelatedKey, relatedKeys } from "./related-keys.js";
-import { ANALYZE_RULES, COMPARE_RULES, readAlike, type Settings, SIMILARITY_RULES, settingsOf } from "./settings.js";
-import type { AnalyzeOptions, CompareOptions, Comparison, SimilarityOptions } from "./types.js";
+import { ANSWER_RULES, COMPARE_RULES, DIFF_RULES, type Settings, SIMILARITY_RULES, settingsOf } from "./settings.js";
+import type {
+  AnswerCheck,
+  AnswerOptions,
+  Change,
+  CompareOptions,
+  Comparison,
+  DiffOptions,
+  SimilarityOptions,
+} from "./types.js";
+import { MIN_SAMENESS } from "./verdict/verdict.js";
 
 /** A string, or the result of `analyze`. */
-export type Comparable = string | Pick<Analysis, "text">;
+export type Comparable = Readable;
 
-const METHOD_OF = { aligned, "trigram-pmi": trigramPmi, "wu-palmer": wuPalmer };
-
-function textOf(input: Comparable, name: string, settings: Settings): AnalyzedText {
-  if (input instanceof AnalyzedText && readAlike(input.settings, settings)) return input;
-  // An analysis that was made with other options, or sent through JSON, is read again from its text.
-  const text = typeof input === "object" && typeof input?.text === "string" ? input.text : input;
-  assertText(text, name, MAX_CHARACTERS);
-  return new AnalyzedText(text, settings);
-}
-
-function analyzeWith(input: Comparable, settings: Settings): Analysis {
-  const analysis = textOf(input, "text", settings);
-  // Reading the words now refuses an oversized text here, not at a later comparison.
-  analysis.words;
-  return analysis;
-}
+const PUBLISHED = { "trigram-pmi": trigramPmi, "wu-palmer": wuPalmer };
 
 function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): number {
-  const a = textOf(inputA, "a", settings);
-  const b = textOf(inputB, "b", settings);
-  const score = METHOD_OF[settings.method].score(a, a.text === b.text ? a : b, settings);
-  return a.text === b.text ? 1 : score;
+  const a = documentOf(inputA, "a", settings);
+  const b = documentOf(inputB, "b", settings);
+  if (a.text === b.text) return 1;
+  return settings.method === "aligned"
+    ? alignedScore(a, b, settings)
+    : PUBLISHED[settings.method](a, b, settings).score;
 }
 
 function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings): Comparison {
-  const a = textOf(inputA, "a", settings);
-  const b = textOf(inputB, "b", settings);
+  const a = documentOf(inputA, "a", settings);
+  const b = documentOf(inputB, "b", settings);
   const { method } = settings;
-  const { score, coverage, alignment, unmatched, conflicts, matrix } = METHOD_OF[method].compare(a, b, settings);
+  const aligned = compareAligned(a, b, settings);
+  const { score, scoreParts, coverage, alignment, unmatched, conflicts, matrix } =
+    method === "aligned" ? aligned : PUBLISHED[method](a, b, settings);
+  const { sameness } = aligned;
   const comparison: Comparison =
     a.text === b.text
-      ? { score: 1, method, coverage: { a: 1, b: 1 }, alignment, unmatched, conflicts: [] }
-      : { score, method, coverage, alignment, unmatched, conflicts };
+      ? { isSame: true, sameness: 1, score: 1, method, coverage: { a: 1, b: 1 }, alignment, unmatched, conflicts: [] }
+      : { isSame: sameness >= MIN_SAMENESS, sameness, score, method, coverage, alignment, unmatched, conflicts };
+  if (scoreParts) comparison.scoreParts = { words: comparison.score - scoreParts.vectors, vectors: scoreParts.vectors };
   if (settings.matrix) comparison.matrix = matrix();
   return comparison;
+}
+
+const diffWith = (before: Comparable, after: Comparable, settings: Settings) =>
+  diffDocuments(longDocumentOf(before, "before", settings), longDocumentOf(after, "after", settings), settings);
+
+function checkWith(
+  reference: Comparable,
+  answer: Comparable,
+  question: Comparable | undefined,
+  settings: Settings,
+): AnswerCheck {
+  const claims = documentOf(reference, "reference", settings);
+  if (claims.words.length === 0)
+    throw new SamesenseError(
+      "INVALID_INPUT",
+      "The reference has no words, so there is nothing to check an answer against.",
+    );
+  const asked = question === undefined ? undefined : documentOf(question, "question", settings);
+  return checkDocuments(claims, documentOf(answer, "answer", settings), asked, settings);
 }
 
 /** How close two texts are in meaning, from 0 (unrelated) to 1 (the same text). Quicker than `compare`. */
@@ -52,36 +74,47 @@ export function similarity(a: Comparable, b: Comparable, options?: SimilarityOpt
   return scoreWith(a, b, settingsOf(options, SIMILARITY_RULES));
 }
 
-/** The score of two texts, with the alignment, coverage and conflicts behind it. */
+/** Whether two texts say the same and how close they are, with the alignment, coverage and conflicts behind that. */
 export function compare(a: Comparable, b: Comparable, options?: CompareOptions): Comparison {
   return compareWith(a, b, settingsOf(options, COMPARE_RULES));
 }
 
-/** Reads a text once, for comparing many times with the same `vocabulary` and `ignore`. */
-export function analyze(text: string, options?: AnalyzeOptions): Analysis {
-  return analyzeWith(text, settingsOf(options, ANALYZE_RULES));
+/** What became of each sentence, in the order of `after`. Moving or renumbering a sentence leaves it `unchanged`. */
+export function diff(before: Comparable, after: Comparable, options?: DiffOptions): Change[] {
+  return diffWith(before, after, settingsOf(options, DIFF_RULES));
+}
+
+/** Whether an answer states each sentence of a reference, whatever else it adds. */
+export function checkAnswer(reference: Comparable, answer: Comparable, options?: AnswerOptions): AnswerCheck {
+  const settings = settingsOf(options, ANSWER_RULES);
+  return checkWith(reference, answer, options?.question, settings);
 }
 
 /** The package's functions with their options already checked and compiled. */
 export interface Comparer {
-  analyze(text: Comparable): Analysis;
+  analyze(text: Comparable): Document;
   similarity(a: Comparable, b: Comparable): number;
   compare(a: Comparable, b: Comparable): Comparison;
+  diff(before: Comparable, after: Comparable): Change[];
+  checkAnswer(reference: Comparable, answer: Comparable, question?: Comparable): AnswerCheck;
   /**
    * Keys of words, or of phrases with spaces, that may stand for the word at `index` or for a phrase that starts there.
    * Best first. For widening a search.
    */
-  relatedKeys(text: Analysis, index: number): readonly RelatedKey[];
+  relatedKeys(text: Document, index: number): readonly RelatedKey[];
 }
 
-/** For many calls with the same options. Later changes to `options` have no effect. */
-export function createComparer(options?: CompareOptions): Comparer {
-  const settings = settingsOf(options, COMPARE_RULES);
+/** For many calls with the same options. Later changes to `options` have no effect. `model` replaces the built-in one. */
+export function createComparer(options?: CompareOptions, model?: Model): Comparer {
+  const checked = settingsOf(options, COMPARE_RULES);
+  const settings = model ? { ...checked, model: () => model } : checked;
   return {
-    analyze: (text) => analyzeWith(text, settings),
+    analyze: (text) => documentOf(text, "text", settings),
     similarity: (a, b) => scoreWith(a, b, settings),
     compare: (a, b) => compareWith(a, b, settings),
-    relatedKeys: (text, index) => relatedKeys(textOf(text, "text", settings), index),
+    diff: (before, after) => diffWith(before, after, settings),
+    checkAnswer: (reference, answer, question) => checkWith(reference, answer, question, settings),
+    relatedKeys: (text, index) => relatedKeys(documentOf(text, "text", settings), index),
   };
 }
 
@@ -100,14 +133,14 @@ export interface BestMatch {
 /** Rates every candidate against `text`. The result has the shape that the string-similarity package gives. */
 export function findBestMatch(text: string, candidates: readonly string[], options?: SimilarityOptions): BestMatch {
   const settings = settingsOf(options, SIMILARITY_RULES);
-  const analysis = textOf(text, "text", settings);
+  const document = documentOf(text, "text", settings);
   if (!Array.isArray(candidates) || candidates.length === 0) {
     const message = `candidates must be an array of one string or more, but is ${Array.isArray(candidates) ? "empty" : describeValue(candidates)}.`;
     throw new SamesenseError("INVALID_INPUT", message);
   }
   const ratings = Array.from(candidates, (target, index): Rating => {
     assertText(target, `candidates[${index}]`, MAX_CHARACTERS);
-    return { target, rating: scoreWith(analysis, target, settings) };
+    return { target, rating: scoreWith(document, target, settings) };
   });
   const bestMatchIndex = ratings.reduce((best, { rating }, index) => (rating > ratings[best].rating ? index : best), 0);
   return { ratings, bestMatch: ratings[bestMatchIndex], bestMatchIndex };

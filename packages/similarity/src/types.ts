@@ -1,33 +1,9 @@
 import type { Span } from "@samesense/core";
-import type { EntityType } from "@samesense/ner";
+import type { AnalyzeOptions } from "@samesense/document";
 import type { SocPmiModel } from "@samesense/soc-pmi";
 
 export const METHODS = ["aligned", "trigram-pmi", "wu-palmer"] as const;
 export type Method = (typeof METHODS)[number];
-
-export const IGNORABLE = ["number", "name", "placeholder"] as const;
-/** `number` covers dates, amounts and codes with digits; `name` covers addresses and URLs; `placeholder`, tags. */
-export type Ignorable = (typeof IGNORABLE)[number];
-
-/** A user's own words. Entries match in any case and inflection, and may have several words. */
-export interface Vocabulary {
-  /** Sets of words that mean the same. */
-  synonyms?: readonly (readonly string[])[];
-  /** Pairs of opposites. Each side's synonyms are opposites too. */
-  antonyms?: readonly (readonly string[])[];
-  /** Terms that match only as a whole: "credit note". */
-  phrases?: readonly string[];
-  /** A list of names, or each name with its type. */
-  names?: readonly string[] | Readonly<Record<string, EntityType>>;
-  /** Each short form with what it stands for. */
-  abbreviations?: Readonly<Record<string, string>>;
-}
-
-export interface AnalyzeOptions {
-  vocabulary?: Vocabulary;
-  /** Words of these kinds match each other whatever they say, and raise no conflict. */
-  ignore?: readonly Ignorable[];
-}
 
 export interface SimilarityOptions extends AnalyzeOptions {
   /** Default `aligned`. */
@@ -61,7 +37,21 @@ export interface AlignedPair {
   relation: Relation;
 }
 
-export type ConflictKind = "negation" | "antonym" | "number" | "name" | "role";
+export const CONFLICT_KINDS = [
+  "negation",
+  "antonym",
+  "number",
+  "name",
+  "role",
+  "substitution",
+  "tense",
+  "modality",
+  "quantifier",
+  "condition",
+  "comparison",
+  "time",
+] as const;
+export type ConflictKind = (typeof CONFLICT_KINDS)[number];
 
 /** A place where the texts look alike but say different things. */
 export interface Conflict {
@@ -77,9 +67,21 @@ export interface WordMatrix {
   scores: number[][];
 }
 
+/** What the aligned words and the texts' vectors each gave. They add up to the score. */
+export interface ScoreParts {
+  words: number;
+  vectors: number;
+}
+
 export interface Comparison {
-  /** 0 to 1 and symmetric; 1 for the same text. */
+  /** Whether the two say the same. Any conflict rules it out. It does not depend on `method`. */
+  isSame: boolean;
+  /** The probability that they say the same, 0 to 1 and symmetric. */
+  sameness: number;
+  /** How close they are, 0 to 1 and symmetric; 1 for the same text. A refutation is close too. */
   score: number;
+  /** Only under the method `aligned`. */
+  scoreParts?: ScoreParts;
   method: Method;
   /** How much of each text the other one says, 0 to 1, however much else that one adds. */
   coverage: { a: number; b: number };
@@ -90,4 +92,46 @@ export interface Comparison {
   /** Always empty for the two published methods. */
   conflicts: Conflict[];
   matrix?: WordMatrix;
+}
+
+export type DiffOptions = Omit<SimilarityOptions, "method">;
+
+/** `reworded` says the same in other words, and `changed` does not. */
+export type ChangeStatus = "unchanged" | "reworded" | "changed" | "removed" | "added";
+
+/** What became of one sentence, or of a few that were split or merged. */
+export interface Change {
+  status: ChangeStatus;
+  before?: Span;
+  after?: Span;
+  /** Each has `a` in the text before, and `b` in the text after. */
+  conflicts: Conflict[];
+}
+
+export interface AnswerOptions extends DiffOptions {
+  /** What was asked. An answer need not repeat its words. */
+  question?: string;
+}
+
+/** One sentence of a reference. */
+export interface Claim {
+  span: Span;
+  /** A claim that the answer only quotes or doubts is `missing`. */
+  status: "stated" | "contradicted" | "missing";
+  /** The probability that the answer states it. */
+  score: number;
+  /** The part of the answer that bears on it. A missing claim has one only if some part comes near. */
+  evidence?: Span;
+  /** Each has `a` in the reference, and `b` in the answer. */
+  conflicts: Conflict[];
+  /** Its words that the evidence does not say. */
+  unmatched: Span[];
+}
+
+export interface AnswerCheck {
+  /** Whether every claim is stated. */
+  passed: boolean;
+  /** The mean of the claims' scores, weighted by their length: 0 to 1. */
+  score: number;
+  claims: Claim[];
 }

@@ -7,6 +7,13 @@ export const CONFLICT_NAMES: Record<ConflictKind, string> = {
   number: "other number",
   name: "other name",
   role: "roles swapped",
+  substitution: "something else",
+  tense: "other tense",
+  modality: "must, may or should",
+  quantifier: "all, some or only",
+  condition: "other condition",
+  comparison: "more or less",
+  time: "other time",
 };
 
 export const conflictItem = ({ kind, a, b }: Conflict) =>

@@ -16,7 +16,10 @@ const conflicts = z.array(
 
 export const comparison = z
   .object({
+    isSame: z.boolean(),
+    sameness: fraction,
     score: fraction,
+    scoreParts: z.object({ words: z.number(), vectors: z.number() }).optional(),
     method: z.enum(METHODS),
     coverage: z.object({ a: z.number(), b: z.number() }),
     alignment: z.array(z.object({ a: span, b: span, score: z.number(), relation: z.string() })),
@@ -34,8 +37,10 @@ export const hit = z
   .object({
     ...record.shape,
     ...comparison.shape,
+    format: z.string().optional(),
     rank: z.number(),
-    passage: span,
+    confidence: fraction,
+    passage: z.object({ ...span.shape, headings: z.array(z.string()) }),
     highlights: spans,
   } satisfies Record<Exclude<keyof Hit, "matrix">, z.ZodType>)
   .meta({ id: "Hit" });

@@ -1,10 +1,9 @@
-import type { Random, RatedPair } from "@samesense/datasets";
+import type { Random } from "@samesense/datasets";
+import { Category, type Grammar, type Word } from "@samesense/document";
 import { linkedWords, synsetWords, wordAt } from "@samesense/wordnet";
-import { AnalyzedText } from "../../src/analysis/analysis.js";
-import type { Word } from "../../src/analysis/word.js";
+import { entryOf } from "../../src/lexicon/entry.js";
 import { likelySenses } from "../../src/lexicon/sense-links.js";
-import { Category } from "../../src/lexicon/term.js";
-import { DEFAULT_SETTINGS } from "../../src/settings.js";
+import { readPassage } from "../reading.js";
 
 /** A pair whose score should lie from `low` to `high`. */
 export interface BoundedPair {
@@ -17,6 +16,7 @@ export interface BoundedPair {
 interface Sentence {
   text: string;
   words: readonly Word[];
+  grammar: Grammar;
 }
 
 interface Stock {
@@ -46,19 +46,22 @@ const ofWord =
 const another = (word: Word, { random, words }: Stock) => random.pick(words.get(word.category) ?? [])?.text;
 
 const synonym = ofWord(
-  (word) => word.category <= Category.Adverb && !word.isStopWord && word.term.senses.length > 0,
+  (word) => word.category <= Category.Adverb && !word.isStopWord && entryOf(word.term).senses.length > 0,
   ({ term }, { random }) => {
-    const { synset } = term.senses[0];
-    const sharesFirstSense = (id: number) => id !== term.wordId && likelySenses(id, undefined)[0].synset === synset;
+    const { synset } = entryOf(term).senses[0];
+    const sharesFirstSense = (id: number) =>
+      id !== entryOf(term).wordId && likelySenses(id, undefined)[0].synset === synset;
     const id = random.pick([...synsetWords(synset)].filter(sharesFirstSense));
     return id === undefined ? undefined : wordAt(id);
   },
 );
 
 const antonym = ofWord(
-  (word) => word.category >= Category.Verb && word.category <= Category.Adverb && word.term.senses.length > 0,
+  (word) => word.category >= Category.Verb && word.category <= Category.Adverb && entryOf(word.term).senses.length > 0,
   ({ term }) => {
-    const link = linkedWords(term.wordId, "antonym").find(({ fromSynset }) => fromSynset === term.senses[0].synset);
+    const link = linkedWords(entryOf(term).wordId, "antonym").find(
+      ({ fromSynset }) => fromSynset === entryOf(term).senses[0].synset,
+    );
     return link && wordAt(link.word);
   },
 );
@@ -72,13 +75,13 @@ const negation = ofWord(
 );
 
 const otherNumber = ofWord(
-  (word) => word.value !== undefined && word.value > 1,
-  (word, { random }) => String(Math.round((word.value as number) * (1.2 + 3 * random.next())) + 1),
+  (word) => word.value?.kind === "number" && Number(word.key) > 1,
+  (word, { random }) => String(Math.round(Number(word.key) * (1.2 + 3 * random.next())) + 1),
 );
 const otherName = ofWord((word) => word.category === Category.Name, another);
 const otherWord = ofWord((word) => word.category <= Category.Verb && !word.isStopWord, another);
 const otherFunctionWord = ofWord(
-  (word) => word.category === Category.Question || (word.category === Category.Pronoun && word.role === "agent"),
+  (word) => word.category === Category.Question || /^(?:i|you|he|she|we|they)$/.test(word.lower),
   another,
 );
 const otherPreposition = ofWord(
@@ -91,12 +94,14 @@ const droppedArticle = ofWord(
   () => "",
 );
 
-const swappedRoles: Rewrite = ({ text, words }) => {
+const swappedRoles: Rewrite = ({ text, words, grammar: { roles, governors } }) => {
   const isHead = (word: Word) => word.category === Category.Noun || word.category === Category.Name;
   const agent = words.find(
-    (word) => word.role === "agent" && isHead(word) && words[word.governor]?.category === Category.Verb,
+    (word, at) => roles[at] === "agent" && isHead(word) && words[governors[at]]?.category === Category.Verb,
   );
-  const patient = words.find((word) => word.role === "patient" && isHead(word) && word.governor === agent?.governor);
+  const patient = words.find(
+    (word, at) => roles[at] === "patient" && isHead(word) && agent && governors[at] === governors[words.indexOf(agent)],
+  );
   if (!agent || !patient || patient.start < agent.start) return undefined;
   return replaced(replaced(text, patient, agent.text), agent, patient.text);
 };
@@ -115,13 +120,13 @@ const frontedPhrase: Rewrite = ({ text, words }) => {
   return `${text.slice(preposition.start).replace(/\.$/, "")}, ${text.slice(0, preposition.start - 1)}.`;
 };
 
-const reversedList: Rewrite = ({ text, words }) => {
+const reversedList: Rewrite = ({ text, words, grammar: { roles } }) => {
   const and = words.findIndex(
     (word, index) =>
       word.key === "and" &&
       words[index - 1]?.isContent &&
-      words[index - 1].role !== "" &&
-      words[index - 1].role === words[index + 1]?.role &&
+      roles[index - 1] !== "" &&
+      roles[index - 1] === roles[index + 1] &&
       words[index - 1].category === words[index + 1].category,
   );
   return and < 0
@@ -154,9 +159,9 @@ const lightOpening: Rewrite = ({ text }, { random }) =>
 
 /** "They discussed X" to "they had a discussion of X". */
 const nominalized = ofWord(
-  (word) => word.category === Category.Verb && word.term.senses.length > 0,
+  (word) => word.category === Category.Verb && entryOf(word.term).senses.length > 0,
   ({ term }, { random }) => {
-    const nouns = linkedWords(term.wordId, "derivation")
+    const nouns = linkedWords(entryOf(term).wordId, "derivation")
       .map((link) => wordAt(link.word))
       .filter((noun) => /(ion|ment|al|ure|ance)$/.test(noun));
     return nouns.length > 0 ? `${random.pick(["made", "gave", "had", "did"])} the ${random.pick(nouns)} of` : undefined;
@@ -183,10 +188,10 @@ const REWRITES: [rewrite: Rewrite, count: number, low: number, high: number][] =
 ];
 
 /** Sentences beside rewritings that keep their meaning, or that change it with as few words as possible. */
-export function contrastPairs(texts: readonly string[], random: Random): BoundedPair[] {
-  const sentences = texts.map((text): Sentence => {
-    const analysis = new AnalyzedText(text, DEFAULT_SETTINGS);
-    return { text, words: analysis.grammar && analysis.words };
+export function contrastPairs(texts: readonly string[], random: Random, multiple = 1): BoundedPair[] {
+  const sentences = texts.flatMap((text): Sentence[] => {
+    const passage = readPassage(text);
+    return passage ? [{ text, words: passage.words, grammar: passage.grammar }] : [];
   });
   const words = new Map<Category, Word[]>();
   for (const word of sentences.flatMap((sentence) => sentence.words)) {
@@ -197,7 +202,7 @@ export function contrastPairs(texts: readonly string[], random: Random): Bounded
     const pairs: BoundedPair[] = [];
     for (const sentence of random.shuffle([...sentences])) {
       const b = rewrite(sentence, { random, words });
-      if (b !== undefined && pairs.push({ a: sentence.text, b, low, high }) === count) break;
+      if (b !== undefined && pairs.push({ a: sentence.text, b, low, high }) === multiple * count) break;
     }
     return pairs;
   });
@@ -205,27 +210,4 @@ export function contrastPairs(texts: readonly string[], random: Random): Bounded
 
 export function unrelatedPairs(texts: readonly string[], count: number, high: number, random: Random): BoundedPair[] {
   return Array.from({ length: count }, () => ({ a: random.pick(texts), b: random.pick(texts), low: 0, high }));
-}
-
-const MAX_SENTENCES = 10;
-const PARAGRAPH_TOLERANCE = 0.04;
-
-/** Paragraphs made of rated pairs of about the same rating, whose rating is the mean of theirs. */
-export function paragraphPairs(rated: readonly RatedPair[], count: number, random: Random): BoundedPair[] {
-  const closed = (text: string) => (/[.?!]"?$/.test(text) ? text : `${text}.`);
-  return Array.from({ length: count }, () => {
-    const level = 1.2 * random.next() - 0.1;
-    const pool = rated.filter(({ gold }) => Math.abs(gold - level) < 0.25);
-    const parts = Array.from({ length: 2 + Math.floor(random.next() * (MAX_SENTENCES - 1)) }, () => random.pick(pool));
-    const size = ({ a, b }: RatedPair) => a.length + b.length;
-    const gold =
-      parts.reduce((sum, part) => sum + part.gold * size(part), 0) / parts.reduce((sum, part) => sum + size(part), 0);
-    const order = random.next() < 0.5 ? parts : random.shuffle([...parts]);
-    return {
-      a: parts.map(({ a }) => closed(a)).join(" "),
-      b: order.map(({ b }) => closed(b)).join(" "),
-      low: gold - PARAGRAPH_TOLERANCE,
-      high: gold + PARAGRAPH_TOLERANCE,
-    };
-  });
 }

@@ -1,20 +1,16 @@
-import { CONTEXT_COUNT, DIFFERENCES } from "../../src/aligned/difference-names.js";
-import { replacementOf } from "../../src/aligned/differences.js";
-import { type Judge, STRANGERS } from "../../src/aligned/judge.js";
-import { measure } from "../../src/aligned/measure.js";
-import { type AlignedModel, MAX_PAIR_SCORE, type ModelWeights } from "../../src/aligned/model.js";
-import { sigmoid, softplus } from "../../src/aligned/network.js";
-import { fillPairFeatures, PAIR_FEATURES } from "../../src/aligned/pair-features.js";
-import { type Extent, fillFromPools, MIN_PRICES, Pool, scoreOf } from "../../src/aligned/pooling.js";
-import { LOAN_SHARE, type Side } from "../../src/aligned/side.js";
-import { fillWordFeatures, WORD_FEATURE_COUNT } from "../../src/aligned/word-features.js";
-import type { AnalyzedText } from "../../src/analysis/analysis.js";
-import { NO_WORD } from "../../src/analysis/word.js";
-import type { Term } from "../../src/lexicon/term.js";
-import { DEFAULT_SETTINGS } from "../../src/settings.js";
+import { NO_WORD } from "@samesense/document";
+import { SHARED_CREDIT, type Side } from "../../src/alignment/side.js";
+import { fillWordFeatures, WORD_FEATURE_COUNT } from "../../src/alignment/word-features.js";
+import type { Entry } from "../../src/lexicon/entry.js";
+import type { PairMeasurement } from "../../src/measure.js";
+import { CONTEXT_COUNT, DIFFERENCES, Difference } from "../../src/score/difference-names.js";
+import { replacementOf } from "../../src/score/differences.js";
+import { type AlignedModel, MAX_PAIR_SCORE, type SHAPES } from "../../src/score/model.js";
+import { sigmoid } from "../../src/score/network.js";
+import { type Factors, factorsOf, fillFromPools, Pool, priceOf } from "../../src/score/pooling.js";
 import type { Learner } from "./learner.js";
 
-export type Learners = Record<keyof ModelWeights, Learner>;
+export type Learners = Record<keyof typeof SHAPES, Learner>;
 
 interface ExampleWord {
   features: Float32Array;
@@ -26,34 +22,26 @@ interface ExampleWord {
   credit: number;
 }
 
-const featuresOfTerm = new WeakMap<Term, Float32Array>();
+const featuresOfEntry = new WeakMap<Entry, Float32Array>();
 
-function wordFeaturesOf(term: Term): Float32Array {
-  let features = featuresOfTerm.get(term);
+function wordFeaturesOf(entry: Entry): Float32Array {
+  let features = featuresOfEntry.get(entry);
   if (!features) {
     features = new Float32Array(WORD_FEATURE_COUNT);
-    fillWordFeatures(term, features);
-    featuresOfTerm.set(term, features);
+    fillWordFeatures(entry, features);
+    featuresOfEntry.set(entry, features);
   }
   return features;
 }
 
-export function pairFeaturesOf(a: Term, b: Term): Float32Array {
-  const features = new Float32Array(PAIR_FEATURES.length);
-  fillPairFeatures(a, b, features);
-  return features;
-}
-
 function wordsOf(side: Side, other: Side): ExampleWord[] {
-  return side.words.map(({ term }, index) => {
-    const { partner, verdict, phrase, lender, loan } = side.matches[index];
-    const isLoan = lender !== NO_WORD;
-    const source = isLoan ? loan : verdict;
-    const isLearnt = source.isLearnt && source !== STRANGERS && (isLoan || !phrase);
+  return side.entries.map((entry, index) => {
+    const { match, sharedPartner, sharedMatch } = side.links[index];
+    const isShared = sharedPartner !== NO_WORD;
     return {
-      features: wordFeaturesOf(term),
-      pair: isLearnt ? pairFeaturesOf(term, other.words[isLoan ? lender : partner].term) : undefined,
-      share: isLoan ? LOAN_SHARE : 1,
+      features: wordFeaturesOf(entry),
+      pair: (isShared ? sharedMatch : match).features,
+      share: isShared ? SHARED_CREDIT : 1,
       replacement: replacementOf(side, index, other),
       weight: 0,
       credit: side.creditOf(index),
@@ -65,23 +53,19 @@ const POOL_FIELDS = ["weight", "gap", "heaviestGap", "replacedGap"] as const;
 const NUDGE = 1e-5;
 const context = new Float32Array(CONTEXT_COUNT);
 const priceGradient = new Float64Array(DIFFERENCES.length);
-const prices = new Float64Array(DIFFERENCES.length);
-const nudgedDifferences = new Float64Array(DIFFERENCES.length);
+const byDifference = new Float64Array(DIFFERENCES.length);
 const nudgedContext = new Float64Array(CONTEXT_COUNT);
 
 /** A pair whose alignment is held still, so that its score is a smooth function of the weights. */
 export class Example {
   readonly #sides: ExampleWord[][];
-  readonly #differences: Float32Array;
-  readonly #extent: Extent;
+  readonly #differences: number[];
   #pools: Pool[] = [];
+  #factors: Factors = { words: 1, vectors: 1, structure: 1 };
 
-  constructor(textA: AnalyzedText, textB: AnalyzedText, judge: Judge, mutedDifferences: readonly number[] = []) {
-    const { a, b, differences, extent } = measure(textA, textB, judge, DEFAULT_SETTINGS);
+  constructor({ a, b, differences }: PairMeasurement) {
     this.#sides = [wordsOf(a, b), wordsOf(b, a)];
-    this.#differences = differences.slice();
-    for (const kind of mutedDifferences) this.#differences[kind] = 0;
-    this.#extent = extent;
+    this.#differences = differences;
   }
 
   score(model: AlignedModel): number {
@@ -94,25 +78,34 @@ export class Example {
       }
       return pool;
     });
-    return scoreOf(model, this.#pools[0], this.#pools[1], this.#extent, this.#differences);
+    this.#factors = factorsOf(model, this.#pools[0], this.#pools[1], this.#differences);
+    const { words, vectors, structure } = this.#factors;
+    return structure * ((1 - model.vectorShare) * words + model.vectorShare * vectors);
   }
 
-  /** Follows `score`. `costSlope` is the loss's derivative by the cost. */
-  backward(model: AlignedModel, learners: Learners, costSlope: number): void {
+  /** Follows `score`. `slope` is the loss's derivative by the score. */
+  backward(model: AlignedModel, learners: Learners, vectorSlopes: Float64Array, slope: number): void {
     const differences = this.#differences;
-    fillFromPools(this.#pools[0], this.#pools[1], this.#extent, differences, context);
+    const { words, vectors, structure } = this.#factors;
+    const byWords = -slope * structure * (1 - model.vectorShare) * words;
+    const byVectors = -slope * structure * model.vectorShare * vectors;
+    fillFromPools(this.#pools[0], this.#pools[1], differences, context);
     model.price.outputs.forEach((output, kind) => {
-      prices[kind] = MIN_PRICES[kind] + softplus(output);
-      priceGradient[kind] = costSlope * differences[kind] * sigmoid(output);
+      const byCost = kind < Difference.distance ? byWords : kind < Difference.question ? 0 : byWords + byVectors;
+      byDifference[kind] = byCost * priceOf(output, kind);
+      priceGradient[kind] = byCost * differences[kind] * sigmoid(output);
+    });
+    model.vectorPrices.forEach((price, at) => {
+      vectorSlopes[at] += byVectors * differences[Difference.distance + at] * sigmoid(price);
     });
     learners.price.backward(context, priceGradient);
 
     // Eight sums are all that the words reach, so their slopes are cheap to take by nudging each.
+    const nudgedDifferences = differences.slice();
     const loss = () => {
-      nudgedDifferences.set(differences);
-      fillFromPools(this.#pools[0], this.#pools[1], this.#extent, nudgedDifferences, nudgedContext);
+      fillFromPools(this.#pools[0], this.#pools[1], nudgedDifferences, nudgedContext);
       let sum = 0;
-      for (let kind = 0; kind < prices.length; kind++) sum += costSlope * prices[kind] * nudgedDifferences[kind];
+      for (let kind = 0; kind < byDifference.length; kind++) sum += byDifference[kind] * nudgedDifferences[kind];
       for (let i = 0; i < CONTEXT_COUNT; i++) sum += learners.price.inputGradient[i] * nudgedContext[i];
       return sum;
     };

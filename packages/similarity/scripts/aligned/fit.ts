@@ -1,8 +1,8 @@
 import type { Random } from "@samesense/datasets";
-import { Judge } from "../../src/aligned/judge.js";
-import { AlignedModel, type ModelWeights, SHAPES } from "../../src/aligned/model.js";
-import { AnalyzedText } from "../../src/analysis/analysis.js";
-import { DEFAULT_SETTINGS } from "../../src/settings.js";
+import { measurePair } from "../../src/measure.js";
+import { AlignedModel, type ModelWeights, SHAPES } from "../../src/score/model.js";
+import { Adam } from "../adam.js";
+import { readPassage, settingsFor, type VectorSource } from "../reading.js";
 import type { BoundedPair } from "./contrast-pairs.js";
 import { backwardPair, Example, type Learners } from "./example.js";
 import { initialWeights, Learner } from "./learner.js";
@@ -14,9 +14,9 @@ export interface Task {
   importance: number;
 }
 
-const EPOCHS = 12;
+const EPOCHS = 10;
 /** The alignments are redone with the latest weights before these epochs. */
-const REALIGN_AT = new Set([0, 1, 4, 8]);
+const REALIGN_AT = new Set([0, 1, 5]);
 const BATCH_SIZE = 48;
 const PEAK_RATE = 0.015;
 const WORD_PAIRS_PER_BATCH = 12;
@@ -26,28 +26,22 @@ const WORD_PAIR_IMPORTANCE = 0.25;
 const excess = (score: number, { low, high }: { low: number; high: number }) =>
   Math.max(0, score - high) + Math.min(0, score - low);
 
-/** Signals to train without, for measuring what each adds. */
-export interface Ablation {
-  /** Inputs whose weights are held at 0. */
-  inputs?: Partial<Record<"word" | "pair", readonly number[]>>;
-  differences?: readonly number[];
-}
-
-export function fit(
+export async function fit(
   tasks: readonly Task[],
   words: readonly BoundedWords[],
+  source: VectorSource,
   random: Random,
-  without: Ablation = {},
-): ModelWeights {
+): Promise<ModelWeights> {
   const weights: ModelWeights = {
     word: initialWeights(SHAPES.word, 0, random),
     pair: initialWeights(SHAPES.pair, -2, random),
     price: initialWeights(SHAPES.price, -2.5, random),
+    vectorPrices: new Float32Array(3),
   };
-  const model = new AlignedModel(weights);
+  const model = new AlignedModel(weights, source.vectorShare);
   const learners: Learners = {
-    word: new Learner(model.word, 0.05, without.inputs?.word),
-    pair: new Learner(model.pair, 0.01, without.inputs?.pair),
+    word: new Learner(model.word, 0.05),
+    pair: new Learner(model.pair, 0.01),
     price: new Learner(model.price, 0.03),
   };
   const learnWords = () => {
@@ -67,24 +61,30 @@ export function fit(
     learners.pair.step(PEAK_RATE);
   }
 
-  const read = (text: string) => new AnalyzedText(text, DEFAULT_SETTINGS);
-  const items = tasks
-    .flatMap(({ pairs, importance }) => pairs.map((pair) => ({ pair, importance, a: read(pair.a), b: read(pair.b) })))
-    .filter(({ a, b }) => a.words.length > 0 && b.words.length > 0);
+  const items = tasks.flatMap(({ pairs, importance }) =>
+    pairs.flatMap((pair) => {
+      const [a, b] = [readPassage(pair.a), readPassage(pair.b)];
+      return a && b ? [{ pair, importance, a, b }] : [];
+    }),
+  );
+  await source.prepare(items.flatMap(({ a, b }) => [a, b]));
+  const vectorSlopes = new Float64Array(weights.vectorPrices.length);
+  const vectorOptimizer = new Adam(weights.vectorPrices, vectorSlopes);
   let examples: { item: (typeof items)[number]; example: Example }[] = [];
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     if (REALIGN_AT.has(epoch)) {
-      const judge = new Judge(new AlignedModel(weights));
-      examples = items.map((item) => ({ item, example: new Example(item.a, item.b, judge, without.differences) }));
+      const settings = settingsFor(new AlignedModel(weights, source.vectorShare), source);
+      examples = items.map((item) => ({ item, example: new Example(measurePair(item.a, item.b, settings)) }));
     }
     random.shuffle(examples).forEach(({ item, example }, index) => {
       const score = example.score(model);
       const slope = item.importance * excess(score, item.pair);
-      if (slope !== 0) example.backward(model, learners, -slope * score);
+      if (slope !== 0) example.backward(model, learners, vectorSlopes, slope);
       if (index % BATCH_SIZE < BATCH_SIZE - 1) return;
       learnWords();
       const rate = PEAK_RATE * (1 - (epoch + index / examples.length) / EPOCHS);
       for (const learner of Object.values(learners)) learner.step(rate);
+      vectorOptimizer.step(rate);
     });
   }
   return weights;

@@ -1,5 +1,6 @@
 import type { Random } from "@samesense/datasets";
-import { type Network, type NetworkShape, weightCountOf } from "../../src/aligned/network.js";
+import { type Network, type NetworkShape, weightCountOf } from "../../src/score/network.js";
+import { Adam } from "../adam.js";
 
 /** Small random hidden weights, and outputs that start at `bias`. */
 export function initialWeights(shape: NetworkShape, bias: number, random: Random): Float32Array {
@@ -13,34 +14,26 @@ export function initialWeights(shape: NetworkShape, bias: number, random: Random
   return weights;
 }
 
-const MOMENTUM = 0.9;
-const VARIANCE_MEMORY = 0.999;
-
-/** Back-propagation and AdamW for one network. */
+/** Back-propagation for one network. */
 export class Learner {
   readonly inputGradient: Float64Array;
   readonly #gradient: Float64Array;
-  readonly #mean: Float64Array;
-  readonly #variance: Float64Array;
   readonly #hiddenGradient: Float64Array;
-  readonly #decays: Float64Array;
-  #steps = 0;
+  readonly #optimizer: Adam;
 
   constructor(
     readonly network: Network,
     decay: number,
-    private readonly mutedInputs: readonly number[] = [],
   ) {
     const { weights, shape } = network;
     this.inputGradient = new Float64Array(shape.inputs);
     this.#hiddenGradient = new Float64Array(shape.hidden);
     this.#gradient = new Float64Array(weights.length);
-    this.#mean = new Float64Array(weights.length);
-    this.#variance = new Float64Array(weights.length);
-    this.#decays = new Float64Array(weights.length).fill(decay);
-    for (let unit = 0; unit < shape.outputs; unit++) {
-      this.#decays[shape.hidden * (shape.inputs + 1) + unit * (1 + shape.hidden + shape.inputs)] = 0;
-    }
+    const isOutputBias = (at: number) => {
+      const offset = at - shape.hidden * (shape.inputs + 1);
+      return offset >= 0 && offset % (1 + shape.hidden + shape.inputs) === 0;
+    };
+    this.#optimizer = new Adam(weights, this.#gradient, (at) => (isOutputBias(at) ? 0 : decay));
   }
 
   /** Adds the gradient of the network's last run, which was on `input`. */
@@ -74,21 +67,6 @@ export class Learner {
   }
 
   step(rate: number): void {
-    const { weights } = this.network;
-    this.#steps++;
-    const correction = Math.sqrt(1 - VARIANCE_MEMORY ** this.#steps) / (1 - MOMENTUM ** this.#steps);
-    for (let i = 0; i < weights.length; i++) {
-      const slope = this.#gradient[i];
-      this.#mean[i] += (1 - MOMENTUM) * (slope - this.#mean[i]);
-      this.#variance[i] += (1 - VARIANCE_MEMORY) * (slope * slope - this.#variance[i]);
-      const move = (correction * this.#mean[i]) / (Math.sqrt(this.#variance[i]) + 1e-6);
-      weights[i] -= rate * (move + this.#decays[i] * weights[i]);
-    }
-    this.#gradient.fill(0);
-    const { inputs, hidden } = this.network.shape;
-    for (const input of this.mutedInputs) {
-      for (let unit = 0; unit < hidden; unit++) weights[unit * (inputs + 1) + 1 + input] = 0;
-      weights[weights.length - inputs + input] = 0;
-    }
+    this.#optimizer.step(rate);
   }
 }

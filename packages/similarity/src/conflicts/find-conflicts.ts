@@ -1,62 +1,99 @@
-import { LISTED_SYNONYM } from "../aligned/judge.js";
-import { link, type Side } from "../aligned/side.js";
-import { wordSet } from "../analysis/word.js";
-import { Category } from "../lexicon/term.js";
-import { type Clash, looksAlike, type WordRange } from "./clash.js";
+import { Category, type Operator, wordSet } from "@samesense/document";
+import { link, type Side } from "../alignment/side.js";
+import { fixedMatch } from "../alignment/word-match.js";
+import { type Clash, flipped, looksAlike, overlap } from "./clash.js";
+import { findReorderedLists } from "./lists.js";
 import { findNegations } from "./negation.js";
-import { findAntonyms, findNames, findNumbers } from "./substitutions.js";
+import { compareOperators, findLoneModals, findTenses } from "./operators.js";
+import { findAntonyms, findRivals } from "./substitutions.js";
 import { findSwappedRoles, wordsWithChangedRole } from "./swapped-roles.js";
 
 export interface Findings {
-  /** In the order of `a`. */
+  /** In the order of `a`. The verdict has the last word on which are reported. */
   clashes: Clash[];
-  changedRoleCount: number;
+  /** The matched content words of `a`. */
+  matched: number[];
+  /** Whether their partners come in another order. */
+  isReordered: boolean;
+  /** For the words of `a` that are in a reordered list, its number. */
+  lists: readonly (number | undefined)[];
+  changedRoles: number[];
+  unanswered: readonly [readonly Operator[], readonly Operator[]];
 }
 
-const overlap = (x: WordRange, y: WordRange) => x[0] <= y[1] && y[0] <= x[1];
-const MIN_SHARED_WORDS = 0.2;
+/** Under this share of matched words, two passages are simply about different things. */
+const MIN_SHARED = 0.3;
 
 /** Also corrects the alignment where two differences cancel out: "not correct" and "incorrect". */
 export function findConflicts(a: Side, b: Side): Findings {
-  const negations = findNegations(a, b);
-  const changed = wordsWithChangedRole(a, b);
-  const { antonyms, roles } = withoutConverses(a, b, findAntonyms(a, b), findSwappedRoles(a, b, changed));
-  const names = mayShareAStatement(a, b) ? findNames(a, b) : [];
+  const mayConflict =
+    Math.max(sharedShareOf(a), sharedShareOf(b)) >= MIN_SHARED || Math.min(a.words.length, b.words.length) <= 3;
+  const operators = mayConflict ? compareOperators(a, b) : undefined;
+  const negations = mayConflict ? findNegations(a, b) : [];
+  let matched: number[] = [];
+  let isReordered = false;
+  for (let i = 0; i < a.words.length; i++) {
+    if (!a.words[i].isContent || !a.isMatched(i)) continue;
+    isReordered ||= matched.length > 0 && a.partnerOf(i) < a.partnerOf(matched[matched.length - 1]);
+    matched.push(i);
+  }
+  const lists = isReordered ? findReorderedLists(a, b, matched) : [];
+  if (!operators) return { clashes: [], matched, isReordered, lists, changedRoles: [], unanswered: [[], []] };
+
+  const changedRoles = wordsWithChangedRole(a, b).filter(
+    (index) => lists[index] === undefined || a.roles[index] !== b.roles[a.partnerOf(index)],
+  );
+  const opposites = [...operators.clashes, ...findAntonyms(a, b)];
+  const roles = findSwappedRoles(a, b, changedRoles, lists);
+  if (roles.length > 0 && opposites.length > 0) {
+    cancelConverses(a, b, opposites, roles);
+    matched = matched.filter((index) => !a.isFree(index));
+  }
   const clashes: Clash[] = [];
-  for (const clash of [...negations, ...findNumbers(a, b), ...names, ...antonyms, ...roles]) {
+  for (const clash of [
+    ...negations,
+    ...operators.clashes.filter((each) => opposites.includes(each)),
+    ...findRivals(a, b),
+    ...opposites,
+    ...roles,
+    ...findTenses(a, b),
+    ...findLoneModals(a, b, operators.unanswered[0]),
+    ...findLoneModals(b, a, operators.unanswered[1]).map(flipped),
+  ]) {
     const isRepeat = clashes.some(
       (known) =>
-        (known.kind === clash.kind || clash.kind === "antonym") &&
+        (known.kind === clash.kind || clash.kind === "antonym" || clash.kind === "substitution") &&
         overlap(known.a, clash.a) &&
         overlap(known.b, clash.b),
     );
     if (!isRepeat && looksAlike(a, b, clash)) clashes.push(clash);
   }
-  return { clashes: clashes.sort((x, y) => x.a[0] - y.a[0]), changedRoleCount: changed.length };
+  clashes.sort((x, y) => x.a[0] - y.a[0]);
+  return { clashes, matched, isReordered, lists, changedRoles, unanswered: operators.unanswered };
 }
 
-/** Telling names from other words is costly, and of no use between two sentences with next to nothing in common. */
-function mayShareAStatement(a: Side, b: Side): boolean {
-  const shorter = a.words.length <= b.words.length ? a : b;
-  if (shorter.words.length <= 3 || shorter.grammar.sentences.length > 1) return true;
-  let matched = 0;
-  for (let index = 0; index < shorter.words.length; index++) matched += shorter.matches[index].verdict.score;
-  return matched >= MIN_SHARED_WORDS * shorter.words.length;
+function sharedShareOf({ links, entries, passage }: Side): number {
+  let shared = 0;
+  for (let index = 0; index < links.length; index++) {
+    const { score, relation } = links[index].match;
+    shared += entries[index].salience * (relation === "antonym" ? 1 : score);
+  }
+  return shared / passage.mass;
 }
 
-const CONVERSE_WORDS = wordSet("before after above below over under more less precede follow");
+const CONVERSE_WORDS = wordSet("before after above below over under more less precede follow > < >= <=");
+const CONVERSE = fixedMatch(0.92, "related");
 
 /** "A is taller than B" agrees with "B is shorter than A": the opposite word and the swap undo each other. */
-function withoutConverses(a: Side, b: Side, antonyms: Clash[], roles: Clash[]) {
-  for (const antonym of [...antonyms]) {
-    const [i, j] = [antonym.a[0], antonym.b[0]];
-    const isComparison = a.words.slice(i + 1, i + 3).some((word) => word.key === "than");
+function cancelConverses(a: Side, b: Side, opposites: Clash[], roles: Clash[]): void {
+  for (const opposite of [...opposites]) {
+    const [i, j] = [opposite.a[0], opposite.b[0]];
+    const isComparison = a.keyAt(i + 1) === "than" || a.keyAt(i + 2) === "than";
     if (!isComparison && !(CONVERSE_WORDS.has(a.words[i].key) && a.words[i].category !== Category.Adjective)) continue;
-    const swap = roles.find((role) => role.a[0] < i && i < role.a[1]);
-    if (!swap) continue;
-    roles.splice(roles.indexOf(swap), 1);
-    antonyms.splice(antonyms.indexOf(antonym), 1);
-    link(a, i, b, j, { ...LISTED_SYNONYM, relation: "related" });
+    const swap = roles.findIndex((role) => role.a[0] < i && i < role.a[1]);
+    if (swap < 0) continue;
+    roles.splice(swap, 1);
+    opposites.splice(0, Infinity, ...opposites.filter((other) => other.a[0] !== i));
+    link(a, i, b, j, CONVERSE);
   }
-  return { antonyms, roles };
 }

@@ -1,16 +1,17 @@
-import { LISTED_SYNONYM, NEGATED_ANTONYM } from "../aligned/judge.js";
-import { link, linkPhrases, type Side } from "../aligned/side.js";
-import { isVerbal, NO_WORD, type Word, wordSet } from "../analysis/word.js";
-import { Category } from "../lexicon/term.js";
-import { type Clash, extentOf, flipped, rangeOf } from "./clash.js";
+import { Category, isVerbal, NO_WORD, type Word, wordSet } from "@samesense/document";
+import { link, linkPhrases, type Side } from "../alignment/side.js";
+import { COMPOUND, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
+import { type Clash, clauseOf, flipped, rangeOf } from "./clash.js";
 
 /** Words that negate what follows "to" or "of": "fail to start". */
 const NEGATING_BEFORE_TO = wordSet("unable fail failure refuse impossible decline neglect forget yet");
+const NEGATING_BEFORE_FROM = wordSet("prohibit bar ban forbid prevent refrain abstain");
 const NEGATING_VERBS = wordSet("lack deny");
 /** Words that can answer for the other text's "not", but raise no conflict by themselves. */
 const IMPLYING_NEGATION = wordSet(
   `avoid prevent stop forbid prohibit ban refuse reject fail failure unable impossible miss missing absent absence lack
-   exclude except free zero 0 barely rarely seldom unless instead out cease disallow doubt unlikely`,
+   exclude except free zero 0 barely rarely seldom unless instead out cease disallow doubt unlikely against rather few little short empty lose off
+   difficult hard beyond bar omit ignore`,
 );
 /** "I don't think it works" is "I think it doesn't work". */
 const RAISING_VERBS = wordSet("think believe suppose expect seem appear want");
@@ -19,11 +20,14 @@ const LIGHT_VERBS = wordSet("be have do get make take give seem appear go able")
 /** "Not only", "or not", "if not" and a closing "isn't it?" deny nothing. */
 function negates(words: readonly Word[], index: number): boolean {
   const word = words[index];
-  const next = words[index + 1]?.sentence === word.sentence ? words[index + 1] : undefined;
+  if (word.category > Category.Adverb && word.category !== Category.Negator) return false;
+  const next = index + 1 < words.length && words[index + 1].sentence === word.sentence ? words[index + 1] : undefined;
   if (word.category !== Category.Negator) {
     if (word.key === "free") return word.pause === "hyphen" || next?.key === "of" || next?.key === "from";
-    if (word.text.toLowerCase() === "least") return words[index - 1]?.key !== "at" && next?.isContent === true;
+    if (word.lower === "least") return words[index - 1]?.key !== "at" && next?.isContent === true;
     if (NEGATING_BEFORE_TO.has(word.key)) return next?.key === "to";
+    if (NEGATING_BEFORE_FROM.has(word.key))
+      return next?.key === "from" || (next?.key === "to" && word.key === "forbid");
     return word.category === Category.Verb && NEGATING_VERBS.has(word.key);
   }
   if (word.key === "nor")
@@ -36,22 +40,22 @@ function negates(words: readonly Word[], index: number): boolean {
   return !(isTag && words[index + 2]?.sentence !== word.sentence);
 }
 
-function negatorsOf({ words }: Side): number[] {
+/** Not those that are part of a matched phrase, as in "non-stop" and "nonstop". */
+function negatorsOf({ words, links }: Side): number[] {
   const negators: number[] = [];
-  for (let index = 0; index < words.length; index++) if (negates(words, index)) negators.push(index);
+  for (let index = 0; index < words.length; index++)
+    if (negates(words, index) && links[index].match !== COMPOUND) negators.push(index);
   return negators;
 }
 
 const hasCounterpart = (side: Side, index: number) =>
   !side.isFree(index) &&
-  (side.isMatched(index) ||
-    side.matches[index].verdict.relation === "antonym" ||
-    side.matches[index].verdict.score >= 0.45);
+  (side.isMatched(index) || side.links[index].match.relation === "antonym" || side.links[index].match.score >= 0.45);
 
 /** The word that a negator denies, if the other text has it too. */
 function focusOf(side: Side, negator: number): number {
   const { words } = side;
-  const [first, last] = extentOf(words, negator, "clause");
+  const [first, last] = clauseOf(side, negator);
   const looksBack = words[negator].key === "free" && words[negator].pause === "hyphen";
   let weak = NO_WORD;
   for (let index = negator + 1; index <= last && !looksBack; index++) {
@@ -72,8 +76,8 @@ function focusOf(side: Side, negator: number): number {
 }
 
 /** Whether a negator bears on the word at `index`. */
-function reaches(words: readonly Word[], negator: number, index: number): boolean {
-  const gap = words[index].clause - words[negator].clause;
+function reaches({ words, clauses }: Side, negator: number, index: number): boolean {
+  const gap = clauses[index] - clauses[negator];
   if (gap === 0) return true;
   if (Math.abs(gap) > 1 || words[index].sentence !== words[negator].sentence) return false;
   return RAISING_VERBS.has(gap > 0 ? (words[negator + 1]?.key ?? "") : words[index].key);
@@ -100,12 +104,12 @@ function pairOff(side: Side, own: readonly number[], other: Side, others: number
     const counterpart = side.partnerOf(focus);
     let nearest = -1;
     others.forEach((candidate, at) => {
-      if (!reaches(other.words, candidate, counterpart)) return;
+      if (!reaches(other, candidate, counterpart)) return;
       if (nearest < 0 || Math.abs(candidate - counterpart) < Math.abs(others[nearest] - counterpart)) nearest = at;
     });
     if (nearest < 0) return true;
     const [answer] = others.splice(nearest, 1);
-    if (side.matches[negator].verdict.score < LISTED_SYNONYM.score) link(side, negator, other, answer, LISTED_SYNONYM);
+    if (side.links[negator].match.score < LISTED_SYNONYM.score) link(side, negator, other, answer, LISTED_SYNONYM);
     return false;
   });
 }
@@ -121,15 +125,17 @@ function unanswered(side: Side, negators: readonly number[], other: Side): Clash
     }
     const opposite = negatedOpposite(side, negator);
     if (opposite !== NO_WORD) {
-      const { phrase, partner } = side.matches[opposite];
+      const { phrase, partner } = side.links[opposite];
       const own = [...(phrase?.own ?? [opposite]), negator];
-      linkPhrases(side, own, other, phrase?.other ?? [partner], NEGATED_ANTONYM);
+      const others = phrase?.other ?? [partner];
+      if (!forbids(side, negator, opposite)) linkPhrases(side, own, other, others, NEGATED_ANTONYM);
+      else clashes.push({ kind: "negation", a: [negator, rangeOf(side, opposite)[1]], b: rangeOf(other, partner) });
       continue;
     }
     const focus = focusOf(side, negator);
     if (focus === NO_WORD || isImplied(other, side.partnerOf(focus))) continue;
     const [first, last] = rangeOf(side, focus);
-    const start = /^n['’]?t$/i.test(side.words[negator].text) && negator > 0 ? negator - 1 : negator;
+    const start = /^n['’]?t$/i.test(side.words[negator].lower) && negator > 0 ? negator - 1 : negator;
     clashes.push({
       kind: "negation",
       a: [Math.min(start, first), Math.max(negator, last)],
@@ -139,29 +145,43 @@ function unanswered(side: Side, negators: readonly number[], other: Side): Clash
   return clashes;
 }
 
+/** Not to do a thing is not to do its opposite: "Do not enable it" is not "Disable it". */
+function forbids(side: Side, negator: number, verb: number): boolean {
+  const [first] = clauseOf(side, negator);
+  const isCommand =
+    negator === first || (negator === first + 1 && side.words[first].lower === "do" && !side.passage.isQuestion);
+  return (
+    side.words[verb].category === Category.Verb &&
+    (isCommand || /^(?:must|shall|should)$/.test(side.keyAt(negator - 1)))
+  );
+}
+
 const MAX_OPPOSITE_DISTANCE = 4;
 
 /** A word just after the negator whose partner is its opposite. */
 function negatedOpposite(side: Side, negator: number): number {
-  const last = Math.min(extentOf(side.words, negator, "clause")[1], negator + MAX_OPPOSITE_DISTANCE);
+  const last = Math.min(clauseOf(side, negator)[1], negator + MAX_OPPOSITE_DISTANCE);
   for (let index = negator + 1; index <= last; index++) {
     const { key, category, isContent } = side.words[index];
-    const { verdict, phrase } = side.matches[index];
+    const { match, phrase } = side.links[index];
     // "No longer" is itself the opposite of "still".
-    if (verdict.relation === "antonym") return phrase?.own.includes(negator) ? NO_WORD : index;
+    if (match.relation === "antonym") return phrase?.own.includes(negator) ? NO_WORD : index;
     if (isContent && category !== Category.Adverb && !LIGHT_VERBS.has(key)) break;
   }
   return NO_WORD;
 }
 
+/** Whether a word says "not", outright or in its own way. */
+export const isNegative = ({ words, entries }: Side, index: number) =>
+  words[index].category === Category.Negator ||
+  IMPLYING_NEGATION.has(words[index].key) ||
+  entries[index].affirmative !== null;
+
 /** Whether an unmatched word near `index` says "not" in its own way. */
 function isImplied(side: Side, index: number): boolean {
-  const [first, last] = extentOf(side.words, index, "clause");
+  const [first, last] = clauseOf(side, index);
   for (let at = first; at <= last; at++) {
-    const { key, category } = side.words[at];
-    const isNegative =
-      IMPLYING_NEGATION.has(key) || (category === Category.Adjective && /^(un|non)..|..less$/.test(key));
-    if (isNegative && side.matches[at].verdict.score < 0.9) return true;
+    if (isNegative(side, at) && side.links[at].match.score < 0.9) return true;
   }
   return false;
 }

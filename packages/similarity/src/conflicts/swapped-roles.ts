@@ -1,6 +1,5 @@
-import type { Side } from "../aligned/side.js";
-import { isNominal, NO_WORD, type Word, wordSet } from "../analysis/word.js";
-import { Category } from "../lexicon/term.js";
+import { Category, isNominal, NO_WORD, type Word, wordSet } from "@samesense/document";
+import type { Side } from "../alignment/side.js";
 import type { Clash } from "./clash.js";
 
 /** Words whose two parties may change places: "Tom met Ann". */
@@ -13,15 +12,15 @@ const MAX_DISTANCE = 30;
 
 /** Whether word `i` of `a` and word `j` of `b` have one role, under words that are partners. */
 export function shareRole(a: Side, i: number, b: Side, j: number): boolean {
-  const x = a.words[i];
-  const y = b.words[j];
-  if (x.role !== y.role) return false;
-  if (x.governor === NO_WORD || y.governor === NO_WORD) return x.governor === y.governor || x.role !== "modifier";
-  const partner = a.partnerOf(x.governor);
-  if (partner === y.governor || b.partnerOf(y.governor) === x.governor) return true;
+  const role = a.roles[i];
+  if (role !== b.roles[j]) return false;
+  const x = a.governors[i];
+  const y = b.governors[j];
+  if (x === NO_WORD || y === NO_WORD) return x === y || role !== "modifier";
+  if (a.partnerOf(x) === y || b.partnerOf(y) === x) return true;
   // A preposition gives the role by itself when neither verb has a match elsewhere.
-  const isPreposition = x.role !== "agent" && x.role !== "patient" && x.role !== "modifier" && x.role !== "of";
-  return isPreposition && !(a.isMatched(x.governor) && b.isMatched(y.governor));
+  const isPreposition = role !== "agent" && role !== "patient" && role !== "modifier" && role !== "of";
+  return isPreposition && !(a.isMatched(x) && b.isMatched(y));
 }
 
 /** The matched words of `a` whose partners have another role. */
@@ -29,14 +28,19 @@ export function wordsWithChangedRole(a: Side, b: Side): number[] {
   const changed: number[] = [];
   for (let i = 0; i < a.words.length; i++) {
     const j = a.partnerOf(i);
-    if (a.words[i].role === "" || j === NO_WORD || b.words[j].role === "" || !a.isMatched(i)) continue;
-    if (!shareRole(a, i, b, j) && !(isMutual(a.words, a.words[i]) && isMutual(b.words, b.words[j]))) changed.push(i);
+    if (a.roles[i] === "" || j === NO_WORD || b.roles[j] === "" || !a.isMatched(i)) continue;
+    if (!shareRole(a, i, b, j) && !(isMutual(a, i) && isMutual(b, j))) changed.push(i);
   }
   return changed;
 }
 
 /** Two words that took each other's roles. */
-export function findSwappedRoles(a: Side, b: Side, changed: readonly number[]): Clash[] {
+export function findSwappedRoles(
+  a: Side,
+  b: Side,
+  changed: readonly number[],
+  lists: readonly (number | undefined)[],
+): Clash[] {
   const clashes: Clash[] = [];
   const isParty = (index: number) => (a.words[index].isContent || isNominal(a.words[index])) && a.isMatched(index);
   for (let i = 0; i < a.words.length; i++) {
@@ -47,7 +51,7 @@ export function findSwappedRoles(a: Side, b: Side, changed: readonly number[]): 
     for (let k = i + 1; k < a.words.length && k - i <= MAX_DISTANCE && rival === NO_WORD; k++) {
       if (a.words[k].sentence !== a.words[i].sentence) break;
       const y = a.partnerOf(k);
-      if (!(hasChanged || y < x) || !isParty(k)) continue;
+      if (!(hasChanged || y < x) || !isParty(k) || (lists[i] !== undefined && lists[i] === lists[k])) continue;
       if (a.words[i].key === a.words[k].key || b.words[x].sentence !== b.words[y].sentence) continue;
       if ((hasChanged && changed.includes(k) && areSwapped(a, i, k, b)) || (y < x && tookPlaces(a, i, k, b))) rival = k;
     }
@@ -56,23 +60,23 @@ export function findSwappedRoles(a: Side, b: Side, changed: readonly number[]): 
       clashes.push({ kind: "role", a: [i, rival], b: [Math.min(x, y), Math.max(x, y)] });
       i = rival;
     } else if (hasChanged && isReversed(a, i, b, x)) {
-      clashes.push({ kind: "role", a: [prepositionOf(a.words, i), i], b: [prepositionOf(b.words, x), x] });
+      clashes.push({ kind: "role", a: [prepositionOf(a, i), i], b: [prepositionOf(b, x), x] });
     }
   }
   return clashes;
 }
 
-function prepositionOf(words: readonly Word[], index: number): number {
+function prepositionOf({ words, roles }: Side, index: number): number {
   let at = index;
-  while (at > 0 && index - at < 6 && words[at].key !== words[index].role) at--;
-  return words[at].key === words[index].role ? at : index;
+  while (at > 0 && index - at < 6 && words[at].key !== roles[index]) at--;
+  return words[at].key === roles[index] ? at : index;
 }
 
 /** "Flights to Paris" and "flights from Paris". */
 function isReversed(a: Side, i: number, b: Side, j: number): boolean {
-  const roles = [a.words[i].role, b.words[j].role].sort().join();
-  if (roles !== "from,to" && roles !== "for,from") return false;
-  return isNominal(a.words[i]) && !a.isMatched(prepositionOf(a.words, i)) && !b.isMatched(prepositionOf(b.words, j));
+  const other = a.roles[i] === "from" ? b.roles[j] : b.roles[j] === "from" ? a.roles[i] : "";
+  if (other !== "to" && other !== "for") return false;
+  return isNominal(a.words[i]) && !a.isMatched(prepositionOf(a, i)) && !b.isMatched(prepositionOf(b, j));
 }
 
 /** The nearest word before `index` that is not an article, or `NO_WORD` at the start of the sentence. */
@@ -98,14 +102,15 @@ function tookPlaces(a: Side, i: number, k: number, b: Side): boolean {
     return false;
   if (a.partnerOf(wordBefore(a.words, i)) !== wordBefore(b.words, y)) return false;
   const isVerb = (side: Side, index: number) =>
-    side.words[index].category === Category.Verb && !/ing$/.test(side.words[index].text);
+    side.words[index].category === Category.Verb && !side.words[index].lower.endsWith("ing");
   if ((isVerb(a, i) && isVerb(b, x)) || (isVerb(a, k) && isVerb(b, y))) return false;
   const opening = a.words[wordBefore(a.words, i)];
   if (opening && opening.key !== "be" && SYMMETRIC_WORDS.has(opening.key)) return false;
   const hasLink =
     a.words[middle].category === Category.Preposition ||
-    /(s|ed)$/.test(a.words[middle].text) ||
-    a.words[middle].category === Category.Verb;
+    /(s|ed)$/.test(a.words[middle].lower) ||
+    a.words[middle].category === Category.Verb ||
+    /^(?:[-/^<>]|[<>]=|->)$/.test(a.words[middle].key);
   for (let at = i + 1; at <= k; at++) {
     const { key, category, pause } = a.words[at];
     if (pause !== "") return false;
@@ -116,16 +121,15 @@ function tookPlaces(a: Side, i: number, k: number, b: Side): boolean {
 }
 
 /** Items of one list, adjectives of one noun, and the two who meet may come in any order. */
-export function mayTradePlaces(words: readonly Word[], i: number, k: number): boolean {
-  const x = words[i];
-  const y = words[k];
+export function mayTradePlaces(side: Side, i: number, k: number): boolean {
+  const { words, roles, governors } = side;
   if (words[i + 1].pos === "CCONJ" && wordBefore(words, k) === i + 1) return true;
-  if (x.role === "" || x.governor !== y.governor) return false;
-  if (x.role === y.role) return true;
-  return isMutual(words, x) && isMutual(words, y);
+  if (roles[i] === "" || governors[i] !== governors[k]) return false;
+  return roles[i] === roles[k] || (isMutual(side, i) && isMutual(side, k));
 }
 
-function isMutual(words: readonly Word[], { role, governor }: Word): boolean {
+function isMutual({ words, roles, governors }: Side, index: number): boolean {
+  const [role, governor] = [roles[index], governors[index]];
   const isParty = role === "agent" || role === "patient" || role === "with" || role === "to";
   return isParty && governor !== NO_WORD && SYMMETRIC_WORDS.has(words[governor].key);
 }
@@ -135,29 +139,29 @@ function areSwapped(a: Side, i: number, k: number, b: Side): boolean {
   const second = a.words[k];
   const x = a.partnerOf(i);
   const y = a.partnerOf(k);
-  if (SYMMETRIC_ROLES.has(first.role) || SYMMETRIC_ROLES.has(second.role)) return false;
+  if (SYMMETRIC_ROLES.has(a.roles[i]) || SYMMETRIC_ROLES.has(a.roles[k])) return false;
 
   // "The king of the castle" and "the castle of the king"; "a house boat" and "a boat house".
   const isInverted = (own: number, head: number) =>
-    a.words[own].governor === head &&
-    b.words[a.partnerOf(head)].governor === a.partnerOf(own) &&
-    a.words[own].role === b.words[a.partnerOf(head)].role;
+    a.governors[own] === head &&
+    b.governors[a.partnerOf(head)] === a.partnerOf(own) &&
+    a.roles[own] === b.roles[a.partnerOf(head)];
   if (isInverted(k, i) || isInverted(i, k)) {
     const areNouns = first.category === Category.Noun && second.category === Category.Noun;
-    return (areNouns && k === i + 1 && x === y + 1) || first.role === "of" || second.role === "of";
+    return (areNouns && k === i + 1 && x === y + 1) || a.roles[i] === "of" || a.roles[k] === "of";
   }
-  const verb = first.governor === second.governor && first.governor !== NO_WORD ? a.words[first.governor] : undefined;
-  if (mayTradePlaces(a.words, i, k)) return false;
+  const verb = a.governors[i] === a.governors[k] && a.governors[i] !== NO_WORD ? a.words[a.governors[i]] : undefined;
+  if (mayTradePlaces(a, i, k)) return false;
   if (shareRole(a, i, b, y) && shareRole(a, k, b, x)) return true;
   // Who acts has changed, though the other party is worded differently: "owes Nina" and "owes money to Omar".
-  if (!verb || verb.category !== Category.Verb || SYMMETRIC_WORDS.has(verb.key) || !a.isMatched(first.governor))
+  if (!verb || verb.category !== Category.Verb || SYMMETRIC_WORDS.has(verb.key) || !a.isMatched(a.governors[i]))
     return false;
   const receives = (role: string) => role === "patient" || role === "to";
   return (
-    first.role === "agent" &&
+    a.roles[i] === "agent" &&
     shareRole(a, i, b, y) &&
-    receives(second.role) &&
-    receives(b.words[x].role) &&
-    b.words[x].governor === b.words[y].governor
+    receives(a.roles[k]) &&
+    receives(b.roles[x]) &&
+    b.governors[x] === b.governors[y]
   );
 }

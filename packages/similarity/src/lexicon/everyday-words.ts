@@ -67,7 +67,7 @@ available, in stock | unavailable, out of stock, sell out
 online | offline
 public | private
 previous, prior, preceding | next, following, subsequent
-first | last, final
+last, final
 maximum, max | minimum, min
 advantage, benefit, pro, upside | disadvantage, drawback, con, downside
 similarity | difference
@@ -174,6 +174,11 @@ can, able, be able to, could
 must, have to, need to, have get to
 should, ought to
 will, shall, go to
++, plus
+-, minus
+*, multiply by, time
+/, divide by
+=, equal
 may, might
 maybe, perhaps, possibly
 because, since, because of, due to, owing to
@@ -193,7 +198,7 @@ usually, normally, generally, typically
 very, really, extremely
 only, just, solely
 each, every, all
-a, one
+a, 1
 someone, somebody, anyone, anybody
 everyone, everybody
 nobody, no one

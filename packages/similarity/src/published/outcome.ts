@@ -1,6 +1,6 @@
 import type { Pair } from "@samesense/aggregator";
 import { type Span, spanOf } from "@samesense/core";
-import type { AnalyzedText } from "../analysis/analysis.js";
+import type { Document } from "@samesense/document";
 import type { Outcome } from "../method.js";
 import type { Settings } from "../settings.js";
 import type { AlignedPair, Relation } from "../types.js";
@@ -40,12 +40,12 @@ export function mergeUnits<Item extends Unit, Over extends Span>(
 }
 
 /** The words that `ignore` hides and the user's own terms, each with the key that it matches by. */
-export function usersTerms(analysis: AnalyzedText): Unit[] {
-  const { vocabulary, ignore } = analysis.settings;
+export function usersTerms(document: Document): Unit[] {
+  const { vocabulary, ignore } = document.settings;
   if (!vocabulary && ignore.length === 0) return [];
-  return analysis.words
+  return document.words
     .filter((word) => word.ignoredAs || vocabulary?.has(word.key))
-    .map(({ start, end, key }) => ({ ...spanOf(analysis.text, start, end), key, isStopWord: false }));
+    .map(({ start, end, key }) => ({ ...spanOf(document.text, start, end), key, isStopWord: false }));
 }
 
 /** The user's synonyms score 1 and their antonyms 0, whatever the word measure says. */
@@ -102,14 +102,5 @@ export function outcomeOf(
       columns: b.map(plainSpan),
       scores: scores().map((row) => Array.from(row)),
     }),
-  };
-}
-
-/** Remembers a reading of each analysis for as long as the caller keeps it. */
-export function perAnalysis<Value>(read: (analysis: AnalyzedText) => Value): (analysis: AnalyzedText) => Value {
-  const readings = new WeakMap<AnalyzedText, Value>();
-  return (analysis) => {
-    if (!readings.has(analysis)) readings.set(analysis, read(analysis));
-    return readings.get(analysis) as Value;
   };
 }

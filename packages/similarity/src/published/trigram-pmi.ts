@@ -1,35 +1,27 @@
 import { greedyAverage, type Pair, rootMeanSquare } from "@samesense/aggregator";
 import { isStopWord, scan, spanOf } from "@samesense/core";
+import { assertWordCount, type Document, derived } from "@samesense/document";
 import { defaultSocPmi } from "@samesense/soc-pmi";
 import { trigramSimilarity } from "@samesense/trigram";
-import { type AnalyzedText, assertWordCount } from "../analysis/analysis.js";
-import type { Outcome, SimilarityMethod } from "../method.js";
+import type { PublishedMethod } from "../method.js";
 import type { Settings } from "../settings.js";
-import {
-  applyVocabulary,
-  mergeUnits,
-  outcomeOf,
-  perAnalysis,
-  type Unit,
-  usersTerms,
-  withoutStopWords,
-} from "./outcome.js";
+import { applyVocabulary, mergeUnits, outcomeOf, type Unit, usersTerms, withoutStopWords } from "./outcome.js";
 
 const SPECIAL_CHARACTERS = /[^\p{L}\p{M}\p{N}]/gu;
 
 /** Lower case, without special characters or stop words, each word once. */
-const unitsOf = perAnalysis((analysis): Unit[] => {
+const unitsOf = derived((document: Document): Unit[] => {
   const words: Unit[] = [];
-  for (const { kind, start, end } of scan(analysis.text)) {
+  for (const { kind, start, end } of scan(document.text)) {
     if (kind === "punctuation" || kind === "symbol" || kind === "emoji") continue;
-    const span = spanOf(analysis.text, start, end);
+    const span = spanOf(document.text, start, end);
     const lowered = span.text.normalize("NFC").toLowerCase().replaceAll("’", "'");
     const key = kind === "word" ? lowered.replace(SPECIAL_CHARACTERS, "") : lowered;
     if (key !== "") words.push({ ...span, key, isStopWord: isStopWord(lowered) });
   }
   assertWordCount(words.length);
   const seen = new Set<string>();
-  const merged = mergeUnits(words, usersTerms(analysis), (term) => term);
+  const merged = mergeUnits(words, usersTerms(document), (term) => term);
   return withoutStopWords(merged).filter(({ key }) => !seen.has(key) && seen.add(key));
 });
 
@@ -43,7 +35,8 @@ function scoresOf(a: readonly Unit[], b: readonly Unit[], settings: Settings): F
   return scores;
 }
 
-function compare(textA: AnalyzedText, textB: AnalyzedText, settings: Settings): Outcome {
+/** Kavitha, Rajkumar and Victor: trigrams and SOC-PMI, joined by root mean square, and paired greedily. */
+export const trigramPmi: PublishedMethod = (textA, textB, settings) => {
   const a = unitsOf(textA);
   const b = unitsOf(textB);
   const columnOfKey = new Map(b.map(({ key }, column) => [key, column]));
@@ -64,7 +57,4 @@ function compare(textA: AnalyzedText, textB: AnalyzedText, settings: Settings): 
   const { score, pairs } = greedyAverage(rest, { exactMatches: shared.length });
   const chosen = pairs.map((pair) => ({ row: rows[pair.row], column: columns[pair.column], score: pair.score }));
   return outcomeOf(a, b, score, [...shared, ...chosen], () => scoresOf(a, b, settings));
-}
-
-/** Kavitha, Rajkumar and Victor: trigrams and SOC-PMI, joined by root mean square, and paired greedily. */
-export const trigramPmi: SimilarityMethod = { compare, score: (a, b, settings) => compare(a, b, settings).score };
+};

@@ -1,22 +1,13 @@
 import { bestMatchAverage } from "@samesense/aggregator";
 import type { PartOfSpeech } from "@samesense/core";
+import { assertWordCount, type Document, derived } from "@samesense/document";
 import { findEntities } from "@samesense/ner";
 import { matchKey, normalize } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
 import { hasWord, type WordClass, wordClassOf } from "@samesense/wordnet";
 import { wup } from "@samesense/wup";
-import { type AnalyzedText, assertWordCount } from "../analysis/analysis.js";
-import type { Outcome, SimilarityMethod } from "../method.js";
-import type { Settings } from "../settings.js";
-import {
-  applyVocabulary,
-  mergeUnits,
-  outcomeOf,
-  perAnalysis,
-  type Unit,
-  usersTerms,
-  withoutStopWords,
-} from "./outcome.js";
+import type { PublishedMethod } from "../method.js";
+import { applyVocabulary, mergeUnits, outcomeOf, type Unit, usersTerms, withoutStopWords } from "./outcome.js";
 
 interface TaggedUnit extends Unit {
   /** `undefined` where WordNet lacks the word in its tagged class, so that it matches only itself. */
@@ -29,16 +20,16 @@ function tagged({ text, start, end, key, isStopWord }: Unit, pos: PartOfSpeech):
 }
 
 /** Lemmas with their tags, each entity as one, without stop words. */
-const unitsOf = perAnalysis((analysis): TaggedUnit[] => {
-  const tokens = normalize(tokenize(analysis.text)).filter(
+const unitsOf = derived((document: Document): TaggedUnit[] => {
+  const tokens = normalize(tokenize(document.text)).filter(
     ({ kind }) => kind !== "punctuation" && kind !== "symbol" && kind !== "emoji",
   );
   assertWordCount(tokens.length);
   const words = tokens.map((token) => tagged(token, token.pos));
-  const withEntities = mergeUnits(words, findEntities(analysis.text), (entity) =>
+  const withEntities = mergeUnits(words, findEntities(document.text), (entity) =>
     tagged({ ...entity, key: matchKey(entity.text), isStopWord: false }, "NOUN"),
   );
-  return withoutStopWords(mergeUnits(withEntities, usersTerms(analysis), (term) => tagged(term, "NOUN")));
+  return withoutStopWords(mergeUnits(withEntities, usersTerms(document), (term) => tagged(term, "NOUN")));
 });
 
 function pairScore(a: TaggedUnit, b: TaggedUnit): number {
@@ -66,14 +57,12 @@ function scoresOf(a: readonly TaggedUnit[], b: readonly TaggedUnit[]): Float64Ar
   return scores;
 }
 
-function compare(textA: AnalyzedText, textB: AnalyzedText, settings: Settings): Outcome {
+/** Kulkarni, More, Kulkarni and Bhandekar: Wu-Palmer for every pair of words, and the mean of each word's best. */
+export const wuPalmer: PublishedMethod = (textA, textB, settings) => {
   const a = unitsOf(textA);
   const b = unitsOf(textB);
   const scores = scoresOf(a, b);
   applyVocabulary(a, b, scores, settings);
   const { score, pairs } = bestMatchAverage(scores);
   return outcomeOf(a, b, score, pairs, () => scores);
-}
-
-/** Kulkarni, More, Kulkarni and Bhandekar: Wu-Palmer for every pair of words, and the mean of each word's best. */
-export const wuPalmer: SimilarityMethod = { compare, score: (a, b, settings) => compare(a, b, settings).score };
+};

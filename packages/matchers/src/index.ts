@@ -1,0 +1,1 @@
+export { type MatcherResult, matchers, type SamesenseMatchers } from "./matchers.js";

@@ -1,0 +1,34 @@
+import { DEFAULT_READING, Document } from "@samesense/document";
+import { wholeOf } from "../src/measure.js";
+import { Model } from "../src/model.js";
+import { type Passage, passagesOf } from "../src/passage.js";
+import type { AlignedModel } from "../src/score/model.js";
+import { DEFAULT_SETTINGS, type Settings } from "../src/settings.js";
+
+/** The vectors that weights are fitted for. */
+export interface VectorSource {
+  vectorShare: number;
+  /** Called with passages before their vectors are asked for. */
+  prepare(passages: readonly Passage[]): Promise<void>;
+  vectorOf(passage: Passage): Float32Array;
+}
+
+export function settingsFor(aligned: AlignedModel, { vectorOf }: VectorSource): Settings {
+  const noVerdict = () => {
+    throw new Error("The verdict is not trained yet.");
+  };
+  const model = new Model(aligned, noVerdict, vectorOf);
+  return { ...DEFAULT_SETTINGS, model: () => model };
+}
+
+export const read = (text: string) => new Document(text, DEFAULT_READING);
+
+/** A text of a few sentences as one passage. An empty or longer one gives `undefined`. */
+export function readPassage(text: string): Passage | undefined {
+  const document = read(text);
+  const { length } = passagesOf(document);
+  return length >= 1 && length <= 4 ? wholeOf(document) : undefined;
+}
+
+/** PAWS is tokenised, with spaces before its punctuation. */
+export const respaced = (text: string) => text.replace(/ ([,.;:)?!]|'s\b)/g, "$1").replaceAll("( ", "(");

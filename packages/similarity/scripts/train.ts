@@ -1,0 +1,8 @@
+// Fits the score and then the verdict, and writes both to data/. Name one of the two to fit it alone.
+import { trainModels } from "./train-models.js";
+
+await trainModels(new URL("../data/", import.meta.url), {
+  vectorShare: Number(process.env.VS ?? 0.5),
+  prepare: async () => {},
+  vectorOf: ({ vector }) => vector,
+});

@@ -1,0 +1,135 @@
+import { NO_WORD } from "@samesense/document";
+import type { Passage } from "../passage.js";
+import type { Settings } from "../settings.js";
+import { linkMultiwords } from "./link-phrases.js";
+import { link, SHARED_CREDIT, Side, supportOf } from "./side.js";
+import { DISSIMILAR, IGNORED, NO_MATCH, SAME, type WordMatch } from "./word-match.js";
+
+/** Aligns two passages: equal words first, then phrases, then the best of the rest. Each word gets one partner at most. */
+export function align(passageA: Passage, passageB: Passage, settings: Settings): [Side, Side] {
+  const a = new Side(passageA);
+  const b = new Side(passageB);
+  linkEqualWords(a, b);
+  linkMultiwords(a, b, settings);
+  linkCloseWords(a, b, settings);
+  shareTakenWords(a, b, settings);
+  shareTakenWords(b, a, settings);
+  return [a, b];
+}
+
+interface Candidate {
+  priority: number;
+  i: number;
+  j: number;
+  match: WordMatch;
+}
+
+const byPriority = (x: Candidate, y: Candidate) => y.priority - x.priority;
+/** Up to this many, taking the best again and again is quicker than sorting. */
+const FEW_CANDIDATES = 60;
+
+function linkBestFirst(a: Side, b: Side, candidates: Candidate[]): void {
+  if (candidates.length > FEW_CANDIDATES) {
+    for (const { i, j, match } of candidates.sort(byPriority)) if (a.isFree(i) && b.isFree(j)) link(a, i, b, j, match);
+    return;
+  }
+  for (let best: Candidate | undefined; ; best = undefined) {
+    for (const candidate of candidates) {
+      if ((!best || candidate.priority > best.priority) && a.isFree(candidate.i) && b.isFree(candidate.j))
+        best = candidate;
+    }
+    if (!best) return;
+    link(a, best.i, b, best.j, best.match);
+  }
+}
+
+const distanceOf = (a: Side, i: number, b: Side, j: number) => Math.abs(i / a.words.length - j / b.words.length);
+const MAX_RUN = 4;
+
+/** Of repeated words, those with the same words around them belong together. */
+function equalRun(a: Side, i: number, b: Side, j: number): number {
+  let run = 0;
+  for (let step = -1; step <= 1; step += 2) {
+    for (let offset = step; Math.abs(offset) <= MAX_RUN; offset += step) {
+      const key = a.keyAt(i + offset);
+      if (key === "" || key !== b.keyAt(j + offset)) break;
+      run += a.words[i + offset].isContent ? 1 : 0.6;
+    }
+  }
+  return run;
+}
+
+function linkEqualWords(a: Side, b: Side): void {
+  const candidates: Candidate[] = [];
+  for (let i = 0; i < a.words.length; i++) {
+    const x = a.words[i];
+    const { id } = x.term;
+    for (let j = 0; j < b.words.length; j++) {
+      const y = b.words[j];
+      if (y.term.id === id && y.key === x.key)
+        candidates.push({ priority: 0, i, j, match: x.ignoredAs ? IGNORED : SAME });
+    }
+  }
+  const contested: Candidate[] = [];
+  candidates.forEach((candidate, at) => {
+    const { i, j } = candidate;
+    let hasRival = false;
+    for (let other = 0; other < candidates.length && !hasRival; other++) {
+      hasRival = other !== at && (candidates[other].i === i || candidates[other].j === j);
+    }
+    if (!hasRival) {
+      link(a, i, b, j, candidate.match);
+      return;
+    }
+    const likeness = (a.roles[i] === b.roles[j] ? 0.3 : 0) + (a.words[i].spelling === b.words[j].spelling ? 0.2 : 0);
+    candidate.priority = equalRun(a, i, b, j) + likeness - distanceOf(a, i, b, j);
+    contested.push(candidate);
+  });
+  linkBestFirst(a, b, contested);
+}
+
+const SUPPORT_WEIGHT = 0.3;
+/** Opposites score low, yet in the same place they are each other's partners. */
+const ANTONYM_PRIORITY = 0.55;
+
+export const matchAt = (a: Side, i: number, b: Side, j: number, settings: Settings) =>
+  settings.model().matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings);
+
+function linkCloseWords(a: Side, b: Side, settings: Settings): void {
+  const candidates: Candidate[] = [];
+  for (let i = 0; i < a.words.length; i++) {
+    if (!a.isFree(i)) continue;
+    for (let j = 0; j < b.words.length; j++) {
+      if (!b.isFree(j)) continue;
+      const match = matchAt(a, i, b, j, settings);
+      if (match === NO_MATCH) continue;
+      const support = supportOf(a, i, b, j);
+      if (match === DISSIMILAR && support === 0) continue;
+      const closeness = match.relation === "antonym" ? ANTONYM_PRIORITY : match.score;
+      candidates.push({ priority: closeness + SUPPORT_WEIGHT * support - 0.01 * distanceOf(a, i, b, j), i, j, match });
+    }
+  }
+  linkBestFirst(a, b, candidates);
+}
+
+/** "Puppy" is partly said by a "dog" that already matches "dog". */
+function shareTakenWords(side: Side, other: Side, settings: Settings): void {
+  for (let i = 0; i < side.words.length; i++) {
+    const own = side.links[i];
+    if (!side.words[i].isContent || own.match.score >= SHARED_CREDIT || own.match.relation === "antonym") continue;
+    for (let j = 0; j < other.words.length; j++) {
+      if (
+        !other.words[j].isContent ||
+        !other.isMatched(j) ||
+        other.partnerOf(j) === i ||
+        other.partnerOf(j) === NO_WORD
+      )
+        continue;
+      const match = matchAt(side, i, other, j, settings);
+      if (match === DISSIMILAR || match.relation === "antonym" || SHARED_CREDIT * match.score <= side.creditOf(i))
+        continue;
+      own.sharedPartner = j;
+      own.sharedMatch = match;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { memoize } from "@samesense/core";
+import { Category, isNominal, termOf, type Word, wordSet } from "@samesense/document";
+import { hasWord, isPhraseStart } from "@samesense/wordnet";
+import { type Entry, entryOf } from "../lexicon/entry.js";
+import { everydayThesaurus } from "../lexicon/thesaurus.js";
+import type { Passage } from "../passage.js";
+import { indexesFrom } from "./side.js";
+
+/** Words that may also be read as one term. They stay single words too, so an accidental phrase does no harm. */
+export interface Phrase {
+  /** Word indexes, rising. A verb's particle may stand apart from it. */
+  members: number[];
+  entry: Entry;
+}
+
+const PARTICLES = wordSet("on off in out up down back away over");
+const MAX_PHRASE_WORDS = 6;
+const MAX_OBJECT_WORDS = 4;
+/** WordNet's terms that start with any other function word ("the like", "to be") are not worth a look-up. */
+const IDIOM_OPENERS = wordSet("at by for in on no out");
+
+const isListed = (key: string) => everydayThesaurus().relationsOf(key) !== undefined;
+const startsListed = (key: string) => everydayThesaurus().isPhraseStart(key);
+const isTerm = (key: string) => hasWord(key) || isListed(key);
+const startsTerm = (key: string) => isPhraseStart(key) || startsListed(key);
+const isFirstOfTerm = memoize(20_000, startsTerm);
+
+const phraseOf = (members: number[], key: string, category: Category): Phrase => ({
+  members,
+  entry: entryOf(termOf(key, category)),
+});
+
+/** Adds the phrases that open with the word at `first`. */
+export function addPhrasesAt({ words, entries }: Passage, first: number, phrases: Phrase[]): void {
+  if (first + 1 >= words.length) return;
+  const opening = words[first];
+  const isInflected = opening.category === Category.Verb || !opening.isContent || opening.lower === opening.key;
+  if (
+    words[first + 1].pause === "hyphen" ||
+    (isInflected ? entries[first].startsPhrase : isFirstOfTerm(opening.lower))
+  ) {
+    addAdjacent(words, first, isInflected ? opening.key : opening.lower, phrases);
+  }
+  if (opening.category === Category.Verb) addPartedVerb(words, first, phrases);
+}
+
+/** A phrase's inner words keep their inflection ("United States of America"), unless the first is a verb. */
+function addAdjacent(words: readonly Word[], first: number, prefix: string, phrases: Phrase[]): void {
+  const opening = words[first];
+  const usesWordNet = opening.isContent || IDIOM_OPENERS.has(prefix) || words[first + 1].pause === "hyphen";
+  const isWhole = usesWordNet ? isTerm : isListed;
+  for (let last = first + 1; last < words.length && last - first < MAX_PHRASE_WORDS; last++) {
+    const word = words[last];
+    if (word.pause === "comma" || word.pause === "stop") return;
+    const isHyphenated = word.pause === "hyphen";
+    if (!isHyphenated && !(usesWordNet ? last === first + 1 || startsTerm(prefix) : startsListed(prefix))) return;
+    const spaced = `${prefix} ${word.lower}`;
+    let key = word.lower === word.key ? "" : `${prefix} ${word.key}`;
+    if (!key || !isWhole(key)) key = isWhole(spaced) ? spaced : "";
+    if (!key && isHyphenated && isWhole(`${prefix}-${word.lower}`)) key = `${prefix}-${word.lower}`;
+    if (key) {
+      const category = opening.category === Category.Verb || !word.isContent ? opening.category : word.category;
+      phrases.push(phraseOf(indexesFrom(first, last), key, category <= Category.Name ? category : Category.Adverb));
+    }
+    prefix = spaced;
+  }
+}
+
+/** "Turn the light off." */
+function addPartedVerb(words: readonly Word[], verb: number, phrases: Phrase[]): void {
+  for (let index = verb + 1; index < words.length && index <= verb + MAX_OBJECT_WORDS + 1; index++) {
+    const word = words[index];
+    if (word.pause === "comma" || word.pause === "stop") return;
+    if (!isNominal(word) && PARTICLES.has(word.key)) {
+      const next = index + 1 < words.length ? words[index + 1] : undefined;
+      const hasObject = next?.pause === "" && (isNominal(next) || next.category === Category.Determiner);
+      const key = `${words[verb].key} ${word.key}`;
+      if (index > verb + 1 && !hasObject && isTerm(key)) phrases.push(phraseOf([verb, index], key, Category.Verb));
+      return;
+    }
+    if (!isNominal(word) && word.category !== Category.Determiner && word.category !== Category.Adjective) return;
+  }
+}

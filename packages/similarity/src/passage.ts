@@ -1,0 +1,108 @@
+import { type Span, spanOf } from "@samesense/core";
+import { type Document, derived, Grammar, type Sentence, type Word } from "@samesense/document";
+import { addWords, DIMENSIONS } from "@samesense/vectors";
+import { type Entry, entryOf } from "./lexicon/entry.js";
+
+/** What is aligned at one time: a sentence without its frame, a part of a very long one, or a few sentences joined. */
+export class Passage {
+  readonly entries: readonly Entry[];
+  /** The sum of its words' salience. */
+  readonly mass: number;
+  #grammar: Grammar | undefined;
+  #vector: Float32Array | undefined;
+
+  constructor(
+    readonly document: Document,
+    readonly words: readonly Word[],
+    /** What it was joined from, if anything. */
+    readonly parts?: readonly Passage[],
+  ) {
+    const entries: Entry[] = [];
+    let mass = 0;
+    for (const word of words) {
+      const entry = entryOf(word.term);
+      entries.push(entry);
+      mass += entry.salience;
+    }
+    this.entries = entries;
+    this.mass = mass;
+  }
+
+  sentenceOf(index: number): Sentence {
+    return this.document.sentences[this.words[index].sentence];
+  }
+
+  get grammar(): Grammar {
+    this.#grammar ??= this.words === this.sentenceOf(0).body ? this.sentenceOf(0).grammar : new Grammar(this.words);
+    return this.#grammar;
+  }
+
+  /** From the table of vectors, and not of unit length. */
+  get vector(): Float32Array {
+    if (!this.#vector) {
+      this.#vector = new Float32Array(DIMENSIONS);
+      for (const { words } of this.parts ?? [this]) addWords(this.#vector, words);
+    }
+    return this.#vector;
+  }
+
+  get isQuestion(): boolean {
+    return this.sentenceOf(this.words.length - 1).ending === "?";
+  }
+
+  /** With the frame and punctuation of its sentences, where it reaches to their edges. */
+  get span(): Span {
+    const { words } = this;
+    const [opening, closing] = [this.sentenceOf(0), this.sentenceOf(words.length - 1)];
+    const start = statedWords(opening)[0] === words[0] ? opening.start : words[0].start;
+    const end = statedWords(closing).at(-1) === words.at(-1) ? closing.end : words[words.length - 1].end;
+    return spanOf(this.document.text, start, end);
+  }
+
+  /** From the start of one word to the end of another. */
+  spanOf(first: number, last = first): Span {
+    return spanOf(this.document.text, this.words[first].start, this.words[last].end);
+  }
+}
+
+export const joinPassages = (parts: readonly Passage[]): Passage =>
+  parts.length === 1
+    ? parts[0]
+    : new Passage(
+        parts[0].document,
+        parts.flatMap(({ words }) => words),
+        parts,
+      );
+
+const statedWords = ({ body, words }: Sentence) => (body.length > 0 ? body : words);
+
+const MAX_WORDS = 90;
+const MIN_CUT_WORDS = 30;
+const PAUSE_STRENGTH = { stop: 3, comma: 2, "": 1, hyphen: 0 };
+
+/** Cuts fall by what the words are, not by their count, so that an edit early in a run-on text moves few of them. */
+function addPassages(passages: Passage[], document: Document, words: readonly Word[]): void {
+  const strength = (index: number) => PAUSE_STRENGTH[words[index].pause] + words[index].term.id / 2 ** 30;
+  let start = 0;
+  while (words.length - start > MAX_WORDS) {
+    let cut = start + MIN_CUT_WORDS;
+    for (let index = cut + 1; index < start + MAX_WORDS - 10; index++) if (strength(index) > strength(cut)) cut = index;
+    passages.push(new Passage(document, words.slice(start, cut)));
+    start = cut;
+  }
+  if (words.length > 0) passages.push(new Passage(document, start === 0 ? words : words.slice(start)));
+}
+
+/** What a document states, in order. */
+export const passagesOf = derived((document: Document): readonly Passage[] => {
+  const passages: Passage[] = [];
+  for (const { body } of document.sentences) addPassages(passages, document, body);
+  return passages;
+});
+
+/** As `passagesOf`, and the sentences that are all frame too. */
+export function everyPassageOf(document: Document): Passage[] {
+  const passages: Passage[] = [];
+  for (const sentence of document.sentences) addPassages(passages, document, statedWords(sentence));
+  return passages;
+}

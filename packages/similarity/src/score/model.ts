@@ -1,0 +1,66 @@
+import type { ContainerFormat } from "@samesense/core";
+import { PAIR_FEATURES } from "../alignment/pair-features.js";
+import { fillWordFeatures, WORD_FEATURE_COUNT } from "../alignment/word-features.js";
+import type { Entry } from "../lexicon/entry.js";
+import { CONTEXT_COUNT, DIFFERENCES } from "./difference-names.js";
+import { Network, type NetworkShape, sigmoid, softplus } from "./network.js";
+
+export const MODEL_FORMAT: ContainerFormat = {
+  magic: "SSAL",
+  version: 2,
+  name: "alignment model",
+  remedy: "Reinstall @samesense/similarity.",
+};
+
+export const SHAPES = {
+  /** How much a word matters. */
+  word: { inputs: WORD_FEATURE_COUNT, hidden: 6, outputs: 1 },
+  /** How close two words are. */
+  pair: { inputs: PAIR_FEATURES.length, hidden: 6, outputs: 1 },
+  /** What a unit of each kind of difference costs, given how alike the texts are otherwise. */
+  price: { inputs: CONTEXT_COUNT, hidden: 6, outputs: DIFFERENCES.length },
+} satisfies Record<string, NetworkShape>;
+
+export type ModelWeights = Record<keyof typeof SHAPES | "vectorPrices", Float32Array>;
+
+/** No word is free to leave out. */
+const MIN_WEIGHT = 0.05;
+/** Two different words never score as high as the same word. */
+export const MAX_PAIR_SCORE = 0.98;
+
+/** The three small networks of `aligned`. */
+export class AlignedModel {
+  readonly word: Network;
+  readonly pair: Network;
+  readonly price: Network;
+  readonly vectorPrices: Float32Array;
+  readonly #wordFeatures = new Float32Array(WORD_FEATURE_COUNT);
+
+  constructor(
+    weights: ModelWeights,
+    /** The part of a full score that the vectors give. */
+    readonly vectorShare: number,
+  ) {
+    this.vectorPrices = weights.vectorPrices;
+    this.word = new Network(SHAPES.word, weights.word);
+    this.pair = new Network(SHAPES.pair, weights.pair);
+    this.price = new Network(SHAPES.price, weights.price);
+  }
+
+  weightOf(entry: Entry): number {
+    if (entry.weighedBy !== this) {
+      fillWordFeatures(entry, this.#wordFeatures);
+      entry.weight = this.weightFrom(this.#wordFeatures);
+      entry.weighedBy = this;
+    }
+    return entry.weight;
+  }
+
+  weightFrom(features: Float32Array): number {
+    return MIN_WEIGHT + softplus(this.word.run(features)[0]);
+  }
+
+  pairScoreFrom(features: Float32Array): number {
+    return MAX_PAIR_SCORE * sigmoid(this.pair.run(features)[0]);
+  }
+}

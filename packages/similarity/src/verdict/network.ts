@@ -1,0 +1,146 @@
+import type { ContainerFormat } from "@samesense/core";
+import {
+  DISCREPANCY_VALUES,
+  type Discrepancy,
+  type Evidence,
+  PAIR_VALUES,
+  SIDE_VALUES,
+  type SideEvidence,
+} from "./evidence.js";
+
+export const VERDICT_FORMAT: ContainerFormat = {
+  magic: "SSVD",
+  version: 1,
+  name: "verdict model",
+  remedy: "Reinstall the package.",
+};
+
+/** The units that describe one discrepancy, and those of the layer above them. */
+export const WORD_UNITS = 16;
+export const HIDDEN_UNITS = 40;
+/** A side is its discrepancies' sum and maximum, and its own values. */
+export const SIDE_INPUTS = 2 * WORD_UNITS + SIDE_VALUES;
+/** One side, the other, how far their sums differ, and the pair's values. */
+export const HIDDEN_INPUTS = 2 * SIDE_INPUTS + WORD_UNITS + PAIR_VALUES;
+export const Output = { same: 0, contradicted: 1, stated: 2 } as const;
+export const OUTPUT_COUNT = 3;
+
+/** Each layer has a row for each of its inputs, and then one of biases. */
+export interface VerdictWeights {
+  word: Float32Array;
+  hidden: Float32Array;
+  output: Float32Array;
+  /** The ids that have a row of `WORD_UNITS` in `rows`. */
+  ids: Int32Array;
+  rows: Float32Array;
+}
+
+export interface VerdictMeta {
+  /** Turns the network's log-odds of sameness into calibrated ones. */
+  slope: number;
+  shift: number;
+}
+
+/** Each is a probability. */
+export interface Judgement {
+  same: number;
+  /** That the two differ by saying something else in the same place. */
+  contradicted: number;
+  /** That the second passage states the first, whatever it adds. */
+  stated: number;
+}
+
+export function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
+  const { length } = output;
+  for (let unit = 0, at = input.length * length; unit < length; unit++) output[unit] = weights[at + unit];
+  for (let i = 0; i < input.length; i++) {
+    const value = input[i];
+    if (value !== 0)
+      for (let unit = 0, at = i * length; unit < length; unit++) output[unit] += value * weights[at + unit];
+  }
+}
+
+function rectify(values: Float32Array): void {
+  for (let i = 0; i < values.length; i++) if (values[i] < 0) values[i] = 0;
+}
+
+/** The network as seen from one side. Its arrays hold the last run. */
+export class View {
+  readonly sums = new Float32Array(WORD_UNITS);
+  readonly input = new Float32Array(HIDDEN_INPUTS);
+  readonly hidden = new Float32Array(HIDDEN_UNITS);
+  readonly output = new Float32Array(OUTPUT_COUNT);
+}
+
+const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
+
+/** An audit: one layer says how each discrepancy matters, and another weighs them all, once from each side. */
+export class VerdictNetwork {
+  readonly views = [new View(), new View()];
+  readonly rowOfId: ReadonlyMap<number, number>;
+  readonly #units = new Float32Array(WORD_UNITS);
+
+  constructor(
+    readonly weights: VerdictWeights,
+    readonly meta: VerdictMeta,
+  ) {
+    if (
+      weights.word.length !== (DISCREPANCY_VALUES + 1) * WORD_UNITS ||
+      weights.hidden.length !== (HIDDEN_INPUTS + 1) * HIDDEN_UNITS
+    ) {
+      throw new RangeError("The verdict model was trained on other evidence. Train it again.");
+    }
+    this.rowOfId = new Map(Array.from(weights.ids, (id, row) => [id, row]));
+  }
+
+  /** Overwritten by the next call. */
+  unitsOf({ values, ids }: Discrepancy): Float32Array {
+    const units = this.#units;
+    const { word, rows } = this.weights;
+    applyLayer(word, values, units);
+    for (const id of ids) {
+      const row = this.rowOfId.get(id);
+      if (row !== undefined) for (let unit = 0; unit < WORD_UNITS; unit++) units[unit] += rows[row * WORD_UNITS + unit];
+    }
+    rectify(units);
+    return units;
+  }
+
+  judge({ sides, values }: Evidence): Judgement {
+    const [first, second] = this.views;
+    this.#pool(sides[0], first);
+    this.#pool(sides[1], second);
+    this.#weigh(first, second, values);
+    this.#weigh(second, first, values);
+    const mean = (output: number) => (first.output[output] + second.output[output]) / 2;
+    return {
+      same: sigmoid(this.meta.slope * mean(Output.same) + this.meta.shift),
+      contradicted: sigmoid(mean(Output.contradicted)),
+      stated: sigmoid(first.output[Output.stated]),
+    };
+  }
+
+  #pool({ discrepancies, values }: SideEvidence, { sums, input }: View): void {
+    sums.fill(0);
+    input.fill(0);
+    for (const discrepancy of discrepancies) {
+      const units = this.unitsOf(discrepancy);
+      for (let unit = 0; unit < WORD_UNITS; unit++) {
+        sums[unit] += units[unit];
+        if (units[unit] > input[WORD_UNITS + unit]) input[WORD_UNITS + unit] = units[unit];
+      }
+    }
+    for (let unit = 0; unit < WORD_UNITS; unit++) input[unit] = Math.log1p(sums[unit]);
+    for (let at = 0; at < SIDE_VALUES; at++) input[2 * WORD_UNITS + at] = values[at];
+  }
+
+  #weigh({ input, hidden, output }: View, other: View, values: readonly number[]): void {
+    for (let at = 0; at < SIDE_INPUTS; at++) input[SIDE_INPUTS + at] = other.input[at];
+    for (let unit = 0; unit < WORD_UNITS; unit++)
+      input[2 * SIDE_INPUTS + unit] = Math.abs(input[unit] - other.input[unit]);
+    for (let at = 0; at < PAIR_VALUES; at++) input[2 * SIDE_INPUTS + WORD_UNITS + at] = values[at];
+    applyLayer(this.weights.hidden, input, hidden);
+    rectify(hidden);
+    applyLayer(this.weights.output, hidden, output);
+  }
+}
