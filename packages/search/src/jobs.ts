@@ -3,7 +3,7 @@ import { type ComparedPairs, comparePairs } from "./duplicates/compare-pairs.js"
 import { type SketchBatch, sketchTexts } from "./duplicates/sketch.js";
 import { createStages, type SearchStages } from "./stages/stages.js";
 import { type PassageBatch, readPassages } from "./storage/passage-batch.js";
-import type { IndexOptions } from "./types.js";
+import type { IndexOptions, RecordFormat } from "./types.js";
 
 const WORK = { passages: readPassages, sketches: sketchTexts, pairs: comparePairs };
 type Kind = keyof typeof WORK;
@@ -13,19 +13,20 @@ export interface Task {
   kind: Kind;
   options: IndexOptions;
   texts: string[];
+  formats?: (RecordFormat | undefined)[];
 }
 export type TaskResult = PassageBatch | SketchBatch | ComparedPairs;
 /** Has `runTask(task)` called somewhere, such as in a worker pool, and gives its result. */
 export type TaskRunner = (task: Task) => Promise<TaskResult>;
 
 /** All that a worker thread has to do for `addAllInParallel` and `findDuplicatesInParallel`. */
-export function runTask({ kind, options, texts }: Task): TaskResult {
-  return WORK[kind](createStages(options), texts);
-}
+export const runTask = (task: Task): TaskResult => runTaskWith(createStages(task.options), task);
 
-export interface Step {
-  kind: Kind;
-  texts: string[];
+/** For stages that were made with another encoder. */
+export const runTaskWith = (stages: SearchStages, { kind, texts, formats }: Omit<Task, "options">): TaskResult =>
+  WORK[kind](stages, texts, formats);
+
+export interface Step extends Omit<Task, "options"> {
   use(result: TaskResult): void;
 }
 
@@ -33,8 +34,9 @@ export function step<Of extends Kind>(
   kind: Of,
   texts: string[],
   use: (result: ReturnType<(typeof WORK)[Of]>) => void,
+  formats?: Task["formats"],
 ): Step {
-  return { kind, texts, use };
+  return { kind, texts, formats, use };
 }
 
 /** Yields rounds of steps. The steps of a round may run at once; their results are used in order. */
@@ -43,7 +45,7 @@ export type Job<Outcome> = Generator<Iterable<Step>, Outcome>;
 export function runHere<Outcome>(job: Job<Outcome>, stages: SearchStages): Outcome {
   for (let round = job.next(); ; round = job.next()) {
     if (round.done) return round.value;
-    for (const { kind, texts, use } of round.value) use(WORK[kind](stages, texts));
+    for (const each of round.value) each.use(runTaskWith(stages, each));
   }
 }
 
@@ -61,8 +63,8 @@ export async function runWith<Outcome>(
   for (let round = job.next(); ; round = job.next()) {
     if (round.done) return round.value;
     const pending: (() => Promise<void>)[] = [];
-    for (const { kind, texts, use } of round.value) {
-      const result = Promise.resolve(run({ kind, options, texts }));
+    for (const { kind, texts, formats, use } of round.value) {
+      const result = Promise.resolve(run({ kind, options, texts, formats }));
       // A failure is thrown when its turn comes; until then it must not count as unhandled.
       result.catch(() => {});
       if (pending.push(async () => use(await result)) === MAX_PENDING_TASKS) await pending.shift()?.();

@@ -4,6 +4,8 @@ import type { SearchRecord } from "./types.js";
 /** The longest text of one record, in UTF-16 units. */
 export const MAX_RECORD_CHARACTERS = 10_000_000;
 
+export const RECORD_FORMATS = ["text", "markdown", "html"] as const;
+
 const invalid = (message: string, cause?: unknown) => new SamesenseError("INVALID_INPUT", message, { cause });
 
 /** Throws `INVALID_INPUT` or `INPUT_TOO_LARGE`, calling the record `name`, unless it can be stored without loss. */
@@ -11,10 +13,13 @@ export function assertRecord(record: unknown, name = "record"): asserts record i
   if (!rule.object.accepts(record)) {
     throw invalid(`${name} must be an object with an id and a text, but is ${describeValue(record)}.`);
   }
-  const { id, text, data } = record as SearchRecord;
+  const { id, text, data, format } = record as SearchRecord;
   assertText(id, `${name}.id`);
   if (id === "") throw invalid(`${name}.id is empty. Give each record an id of its own.`);
   assertText(text, `${name}.text`, MAX_RECORD_CHARACTERS);
+  if (format !== undefined && !RECORD_FORMATS.includes(format)) {
+    throw invalid(`${name}.format must be ${rule.oneOf(RECORD_FORMATS).expected}, but is ${describeValue(format)}.`);
+  }
   if (data === undefined) return;
   try {
     JSON.stringify(data, refuseLossyValue);
@@ -38,8 +43,11 @@ function refuseLossyValue(this: Record<string, unknown>, key: string, converted:
 const JSON_TYPES = ["Null", "Boolean", "String", "Array", "Object"];
 
 /** The fields that are kept, and no others. */
-export const recordOf = <Data>({ id, text, data }: SearchRecord<Data>): SearchRecord<Data> =>
-  data === undefined ? { id, text } : { id, text, data };
+export function recordOf<Data>({ id, text, data, format }: SearchRecord<Data>): SearchRecord<Data> {
+  const record: SearchRecord<Data> = data === undefined ? { id, text } : { id, text, data };
+  if (format !== undefined) record.format = format;
+  return record;
+}
 
 /** Checks every record before any is used, so that a bad one changes nothing. */
 export function checkedRecords<Data>(records: Iterable<SearchRecord<Data>>): SearchRecord<Data>[] {

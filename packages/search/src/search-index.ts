@@ -1,9 +1,12 @@
 import { assertOptions, assertText } from "@samesense/core";
 import type { Comparable } from "@samesense/similarity";
+import { BUILT_IN, type Encoder } from "./encoder.js";
 import { batchesOf, type Job, runHere, runWith, type Step, step, type TaskRunner } from "./jobs.js";
 import { assertRecord, checkedRecords } from "./records.js";
 import { DEFAULT_LIMIT, PROGRESS_RULES, RETRIEVE_RULES, resolveSearchOptions } from "./stages/options.js";
-import { analyzeQuery, createStages, type SearchStages } from "./stages/stages.js";
+import { createStages, type SearchStages } from "./stages/stages.js";
+import { findCandidates } from "./storage/candidates.js";
+import { Columns } from "./storage/columns.js";
 import { readIndexFile, writeIndexFile } from "./storage/index-file.js";
 import { type PassageBatch, readPassages } from "./storage/passage-batch.js";
 import { PassageStore } from "./storage/passage-store.js";
@@ -19,34 +22,50 @@ import type {
   SearchRecord,
 } from "./types.js";
 
+export interface OpenedIndex<Data> {
+  index: SearchIndex<Data>;
+  /** The name of the encoder that it was saved with. */
+  savedVectors: string;
+  staleRecords?: SearchRecord<Data>[];
+}
+
 /** Finds records by meaning. Results depend only on the records that it holds, not on how they got there. */
 export class SearchIndex<Data = unknown> implements Iterable<SearchRecord<Data>> {
   readonly stages: SearchStages;
   #records = new RecordStore();
-  #passages = new PassageStore();
+  #passages: PassageStore;
   #retriever: Retriever | undefined;
+  #columns: Columns | undefined;
   #removedBytes = 0;
 
-  constructor(options?: IndexOptions) {
-    this.stages = createStages(options);
+  constructor(options?: IndexOptions, encoder?: Encoder) {
+    this.stages = createStages(options, encoder);
+    this.#passages = new PassageStore(this.stages.encoder.dimensions);
   }
 
-  /** Opens what `toBytes` wrote. An index saved with other models is rebuilt from its records, with `onProgress`. */
+  /**
+   * Opens what `toBytes` wrote. An index saved with other models, or with another kind of vectors, is rebuilt from its
+   * records, with `onProgress`.
+   */
   static fromBytes<Data = unknown>(bytes: Uint8Array | ArrayBuffer, options?: ProgressOptions): SearchIndex<Data> {
     assertOptions(options, PROGRESS_RULES);
-    const file = readIndexFile(bytes);
-    const index = new SearchIndex<Data>(file.options);
-    const records = new RecordStore(file.records);
-    if (file.fingerprint === index.stages.fingerprint()) {
-      index.#records = records;
-      index.#passages.append(file.passages(), (slot) => slot);
-    } else {
-      index.addAll(
-        records.ids.map((_, slot) => records.at<Data>(slot)),
-        options,
-      );
-    }
+    const { index, staleRecords } = SearchIndex.open<Data>(bytes);
+    if (staleRecords) index.addAll(staleRecords, options);
     return index;
+  }
+
+  /** As `fromBytes`, for those who rebuild in their own way: a stale index comes back empty, beside the records to add. */
+  static open<Data = unknown>(bytes: Uint8Array | ArrayBuffer, encoder?: Encoder): OpenedIndex<Data> {
+    const file = readIndexFile(bytes);
+    const index = new SearchIndex<Data>(file.options, encoder);
+    const records = new RecordStore(file.records);
+    const savedVectors = file.vectors ?? BUILT_IN.name;
+    if (file.fingerprint !== index.stages.fingerprint()) {
+      return { index, savedVectors, staleRecords: records.ids.map((_, slot) => records.at<Data>(slot)) };
+    }
+    index.#records = records;
+    index.#passages.append(file.passages(), (slot) => slot);
+    return { index, savedVectors };
   }
 
   get options(): IndexOptions {
@@ -77,7 +96,7 @@ export class SearchIndex<Data = unknown> implements Iterable<SearchRecord<Data>>
   /** Adds a record, in place of any with the same id. */
   add(record: SearchRecord<Data>): void {
     assertRecord(record);
-    this.#store([record.id], [bodyOf(record)], readPassages(this.stages, [record.text]));
+    this.#store([record.id], [bodyOf(record)], readPassages(this.stages, [record.text], [record.format]));
   }
 
   /** As `add` for each record. If any is invalid, the error names it and none is added. */
@@ -100,31 +119,56 @@ export class SearchIndex<Data = unknown> implements Iterable<SearchRecord<Data>>
     return true;
   }
 
-  /** The records closest in meaning to the query, by `rank` and then by id. */
+  /** The records that best answer the query, by `rank` and then by id. */
   search(query: Comparable, options?: SearchOptions): Hit<Data>[] {
-    const { candidateCount } = resolveSearchOptions(options);
-    const analysis = analyzeQuery(this.stages.comparer, query);
-    return this.stages.rerank(analysis, this.retrieve(analysis, { limit: candidateCount }), options);
+    const document = this.stages.readQuery(query);
+    return this.stages.rerank(document, this.candidates(document, options), options);
   }
 
-  /** The first stage of `search` alone, for those who rank in their own way: by BM25 and then by id. */
+  /** The first stage of `search`, in no order: the best passages by words, and the nearest by vector. */
+  candidates(query: Comparable, options?: SearchOptions): Candidate<Data>[] {
+    const { limit, candidateCount, passages, conditions } = resolveSearchOptions(options);
+    const document = this.stages.readQuery(query);
+    const plan = this.stages.planQuery(document);
+    if (plan.length === 0 || this.#passages.liveCount === 0) return [];
+    this.#columns ??= new Columns(this.#records);
+    const accepts = conditions.length > 0 ? this.#columns.testOf(conditions) : undefined;
+    const wanted = { plan, vector: this.stages.embedQuery(document), hitCount: limit };
+    const scope = { limit: candidateCount, perRecord: passages, accepts };
+    const records = new Map<number, SearchRecord<Data>>();
+    return findCandidates(this.#passages, this.#retrieverNow(), this.#records.ids, wanted, scope).map((found) => {
+      const { passage, retrievalScore, wordShare, cosine } = found;
+      const slot = this.#passages.slotOf(passage);
+      const record = records.get(slot) ?? this.#records.at<Data>(slot);
+      records.set(slot, record);
+      return { record, passage: this.#passages.rangeOf(passage), retrievalScore, wordShare, cosine };
+    });
+  }
+
+  /** A search by words alone, for those who rank in their own way: by BM25 and then by id. */
   retrieve(query: Comparable, options?: RetrieveOptions): Candidate<Data>[] {
     assertOptions(options, RETRIEVE_RULES);
     const { limit = DEFAULT_LIMIT, expand } = options ?? {};
     const plan = this.stages.planQuery(query, { expand });
-    this.#retriever ??= new Retriever(this.#passages, this.#records.ids);
-    return this.#retriever.retrieve(plan, limit).map(({ passage, slot, score }) => ({
-      record: this.#records.at(slot),
-      passage: this.#passages.rangeOf(passage),
-      retrievalScore: score,
-    }));
+    return this.#retrieverNow()
+      .retrieve(plan, { limit, perRecord: 1 }, "exact")
+      .map(({ passage, slot, score }) => ({
+        record: this.#records.at(slot),
+        passage: this.#passages.rangeOf(passage),
+        retrievalScore: score,
+      }));
   }
 
-  /** The records, the options and the terms, with a checksum. Nothing of a removed record is in them. */
+  /** The records, the options, the terms and the vectors, with a checksum. Nothing of a removed record is in them. */
   toBytes(): Uint8Array {
     if (this.#removedBytes > 0) this.#compact();
-    const meta = { options: this.options, fingerprint: this.stages.fingerprint() };
+    const meta = { options: this.options, fingerprint: this.stages.fingerprint(), vectors: this.stages.encoder.name };
     return writeIndexFile(meta, this.#records.toSections(), this.#passages.toBatch());
+  }
+
+  #retrieverNow(): Retriever {
+    this.#retriever ??= new Retriever(this.#passages, this.#records.ids);
+    return this.#retriever;
   }
 
   #slotOf(id: string): number | undefined {
@@ -143,10 +187,16 @@ export class SearchIndex<Data = unknown> implements Iterable<SearchRecord<Data>>
       const ids = batch.map(({ id }) => id);
       const bodies = batch.map(bodyOf);
       const texts = batch.map(({ text }) => text);
-      yield step("passages", texts, (passages) => {
+      const use = (passages: PassageBatch) => {
         this.#store(ids, bodies, passages);
         options?.onProgress?.({ stage: "reading", done: end, total: records.length });
-      });
+      };
+      yield step(
+        "passages",
+        texts,
+        use,
+        batch.map(({ format }) => format),
+      );
     }
   }
 
@@ -170,9 +220,10 @@ export class SearchIndex<Data = unknown> implements Iterable<SearchRecord<Data>>
   #compact(): void {
     const newSlots = this.#records.compact();
     const passages = this.#passages.toBatch();
-    this.#passages = new PassageStore();
+    this.#passages = new PassageStore(this.stages.encoder.dimensions);
     this.#passages.append(passages, (slot) => newSlots[slot]);
     this.#retriever = undefined;
+    this.#columns = undefined;
     this.#removedBytes = 0;
   }
 }

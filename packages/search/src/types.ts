@@ -1,21 +1,39 @@
 import type { Span } from "@samesense/core";
 import type { AnalyzeOptions, Comparison } from "@samesense/similarity";
 
+export type RecordFormat = "text" | "markdown" | "html";
+
 export interface SearchRecord<Data = unknown> {
   /** Not empty. */
   id: string;
   text: string;
-  /** Any JSON value. It is copied in and out, and never searched. */
+  /** Any JSON value. It is copied in and out, and seen by filters but never searched. */
   data?: Data;
+  /** Markdown and HTML are cut at their headings. Default `text`. */
+  format?: RecordFormat;
 }
 
 export type IndexOptions = AnalyzeOptions;
 
+export type FilterValue = string | number | boolean | null;
+
+/** For each field of `data`: a value, a list of values, or an inclusive range. A record must meet all. */
+export type Filter = Record<
+  string,
+  FilterValue | readonly FilterValue[] | { min?: number; max?: number } | { min?: string; max?: string }
+>;
+
 export interface SearchOptions {
   /** The most hits to return. Default 10. */
   limit?: number;
-  /** The lowest `score` to return. By default a hit must be on the query's topic or say much of the query. */
+  /** The lowest `confidence` to return. Giving this or `minScore` replaces the default cut. */
+  minConfidence?: number;
+  /** The lowest `score` to return. */
   minScore?: number;
+  /** Applied before any cut. */
+  filter?: Filter;
+  /** The most hits that one record may give. Default 1. */
+  passages?: number;
 }
 
 export interface PlanOptions {
@@ -43,8 +61,15 @@ export interface TextRange {
   end: number;
 }
 
+export interface PassageRange extends TextRange {
+  /** The headings above it, outermost first. */
+  headings: readonly string[];
+}
+
 /** A part of a text that is indexed on its own. */
-export interface Passage extends TextRange {
+export interface Passage extends PassageRange {
+  /** Not of unit length. */
+  vector: Int8Array;
   /** Distinct, short, and free of white space. */
   terms: string[];
 }
@@ -58,28 +83,37 @@ export interface WeightedTerm {
 /** One group for each word of the query. A passage scores the sum, over groups, of its best `weight` times BM25. */
 export type QueryPlan = WeightedTerm[][];
 
-/** A record with its best passage, as retrieval found it. */
+/** A passage of a record, as retrieval found it. */
 export interface Candidate<Data = unknown> {
   record: SearchRecord<Data>;
-  passage: TextRange;
-  /** BM25: above 0, and comparable only within one query. */
+  passage: TextRange & Partial<PassageRange>;
+  /** BM25, comparable only within one query. It is 0 for a passage that only its vector found. */
   retrievalScore: number;
+  /** `retrievalScore` over the query's `idealScore`. Without it, `confidence` is rough. */
+  wordShare?: number;
+  /** With the query's vector. It is worked out if it is left out. */
+  cosine?: number;
 }
 
-/** In the comparison, `a` is the query and `b` the passage. Offsets on that side are into the record's whole text. */
+/**
+ * In the comparison, `a` is the query and `b` the passage. Offsets on that side are into the record's whole text. The
+ * comparison and the highlights are worked out when one of their fields is first read.
+ */
 export interface Hit<Data = unknown> extends SearchRecord<Data>, Comparison {
   /** What hits are ordered by, 0 to 1, highest first. Comparable only within one query. */
   rank: number;
+  /** The probability that this is what the query asks for. Comparable between queries. */
+  confidence: number;
   /** The part that was compared: all of a short text. */
-  passage: Span;
+  passage: Span & { headings: string[] };
   /** The words that answer the query's, in order and never overlapping. */
   highlights: Span[];
 }
 
 export interface DuplicateOptions extends IndexOptions, ProgressOptions {
-  /** The lowest score that a member may have against its representative. Default 0.88. */
+  /** Groups by `score` in place of the verdict: the lowest that a member may have against its representative. */
   threshold?: number;
-  /** Whether texts that differ in a negation, number, name or the like may share a group. Default false. */
+  /** Whether texts that differ in a negation, number, name or the like may share a group. It too groups by `score`. */
   allowConflicts?: boolean;
 }
 

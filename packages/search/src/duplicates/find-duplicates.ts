@@ -1,17 +1,22 @@
-import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
+import { assertOptions, describeValue, lazy, rule, SamesenseError } from "@samesense/core";
+import type { Encoder } from "../encoder.js";
 import { batchesOf, type Job, runHere, runWith, type Step, step, type TaskRunner } from "../jobs.js";
 import { checkedRecords, recordOf } from "../records.js";
 import { INDEX_RULES, PROGRESS_RULES } from "../stages/options.js";
 import { createStages, type SearchStages } from "../stages/stages.js";
 import { Dictionary, IntList } from "../storage/lists.js";
 import type { DuplicateGroup, DuplicateOptions, Progress, SearchRecord } from "../types.js";
-import { Grouper, type Link } from "./grouper.js";
+import { likenessAt } from "./compare-pairs.js";
+import { type Criterion, Grouper, type Link } from "./grouper.js";
 import { PairFinder } from "./pair-finder.js";
+import { ownTextAmong } from "./shared-text.js";
 
-/** The default `threshold` of `findDuplicates`. From here up, people rated about nine in ten pairs the same. */
+/** By default two texts are duplicates from this `sameness` on, which is above that of `isSame`: one of them may be deleted. */
+export const DUPLICATE_SAMENESS = Number(process.env.DS ?? 0.75);
+/** The `threshold` when only `allowConflicts` is given. From here up, people rated about nine in ten pairs the same. */
 export const DEFAULT_THRESHOLD = 0.88;
-/** Texts that reach a score nearly always share this much of it in terms. */
-const OVERLAP_OF_SCORE = 0.73;
+/** Texts that say the same nearly always have vectors this close. */
+const SAME_COSINE = 0.75;
 const REPORT_EVERY = 2048;
 
 const RULES = { threshold: rule.number(0, 1), allowConflicts: rule.boolean, ...INDEX_RULES, ...PROGRESS_RULES };
@@ -32,20 +37,21 @@ export async function findDuplicatesInParallel<Data>(
   records: Iterable<SearchRecord<Data>>,
   run: TaskRunner,
   options?: DuplicateOptions,
+  encoder?: Encoder,
 ): Promise<DuplicateGroup<Data>[]> {
-  const stages = stagesFor(options);
+  const stages = stagesFor(options, encoder);
   return runWith(finding(records, stages, options), stages, run);
 }
 
-function stagesFor(options: DuplicateOptions | undefined): SearchStages {
+function stagesFor(options: DuplicateOptions | undefined, encoder?: Encoder): SearchStages {
   assertOptions(options, RULES);
-  return createStages({ vocabulary: options?.vocabulary, ignore: options?.ignore });
+  return createStages({ vocabulary: options?.vocabulary, ignore: options?.ignore }, encoder);
 }
 
 function* finding<Data>(
   input: Iterable<SearchRecord<Data>>,
-  { comparer }: SearchStages,
-  { threshold = DEFAULT_THRESHOLD, allowConflicts = false, onProgress }: DuplicateOptions = {},
+  { encoder }: SearchStages,
+  { threshold, allowConflicts = false, onProgress }: DuplicateOptions = {},
 ): Job<DuplicateGroup<Data>[]> {
   const report: Report = (stage, done, total) => onProgress?.({ stage, done, total });
   const all = checkedRecords(input);
@@ -55,21 +61,34 @@ function* finding<Data>(
   const textOfRecord = records.map(({ text }) => distinct.intern(text));
   const texts = distinct.strings;
 
-  const finder = new PairFinder();
+  const minScore = threshold ?? (allowConflicts ? DEFAULT_THRESHOLD : undefined);
+  const criterion = criterionOf(minScore, allowConflicts, texts);
+  const finder = new PairFinder(encoder.dimensions);
   yield sketching(texts, finder, report);
-  const pairs = pairsOf(finder.partners(threshold * OVERLAP_OF_SCORE), texts.length, report);
+  const minCosine = minScore === undefined ? SAME_COSINE : Math.min(SAME_COSINE, minScore);
+  const pairs = pairsOf(finder.partners(minCosine, allowConflicts), texts.length, report);
   const links = new Map<number, Link[]>();
   yield comparing(texts, pairs, report, (text, link) => {
-    if (link.score >= threshold) links.set(text, [...(links.get(text) ?? []), link]);
+    if (criterion.accepts(link)) links.set(text, [...(links.get(text) ?? []), link]);
   });
 
-  const grouper = new Grouper(texts, comparer, threshold, allowConflicts);
+  const grouper = new Grouper(texts, finder.originals.view(), criterion);
   let done = 0;
   for (const [text, own] of links) {
-    grouper.place(text, own);
+    yield* grouper.place(text, own);
     if (++done % REPORT_EVERY === 0 || done === links.size) report("grouping", done, links.size);
   }
   return groupsOf(records, textOfRecord, grouper);
+}
+
+function criterionOf(minScore: number | undefined, allowsConflicts: boolean, texts: readonly string[]): Criterion {
+  if (minScore === undefined) return { allowsConflicts, accepts: ({ sameness }) => sameness >= DUPLICATE_SAMENESS };
+  const sharing = lazy(() => ownTextAmong(texts));
+  return {
+    allowsConflicts,
+    accepts: ({ score, hasConflict }) => score >= minScore && (allowsConflicts || !hasConflict),
+    ownTextOf: (text) => sharing()(text),
+  };
 }
 
 function assertDistinctIds(records: readonly SearchRecord[]): void {
@@ -117,8 +136,9 @@ function* comparing(
     yield step(
       "pairs",
       Array.from(own, (text) => texts[text]),
-      (scores) => {
-        for (const [pair, score] of scores.entries()) use(own[2 * pair], { other: own[2 * pair + 1], score });
+      (results) => {
+        for (let pair = 0; pair < end - start; pair++)
+          use(own[2 * pair], { other: own[2 * pair + 1], ...likenessAt(results, pair) });
         report("comparing", end, total);
       },
     );

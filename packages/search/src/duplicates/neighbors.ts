@@ -1,14 +1,14 @@
 import { inverseFrequency } from "../storage/bm25.js";
 import { Leaders } from "../storage/leaders.js";
 import type { IntLists } from "../storage/lists.js";
-import type { Entry } from "../storage/plan-scorer.js";
 import { Postings } from "../storage/postings.js";
 
 // Each text gets a fixed amount of work, so that time grows in step with the input.
-const POSTINGS_TO_READ = 1500;
-const NEIGHBOR_COUNT = 24;
+const POSTINGS_TO_READ = 600;
+const SHORTLIST = 12;
+const NEIGHBOR_COUNT = 3;
 
-/** Finds the earlier texts that share most of a text's rarer terms. Ask for each text in order. */
+/** Finds the earlier texts that share most of a text's rarer terms, which no common footer can hide. Ask for each text in order. */
 export class Neighbors {
   readonly #postings = new Postings();
   /** For each term, how many of the texts so far hold it. */
@@ -25,39 +25,31 @@ export class Neighbors {
     this.#sums = new Float32Array(terms.count);
   }
 
-  /** `groups` has each of the text's terms, followed by those related to it. */
-  of(text: number, groups: readonly Entry[][]): number[] {
-    const seenCount = this.#sum(groups);
+  of(text: number, accepts: (other: number) => boolean): number[] {
+    const own = this.terms.at(text);
+    const seenCount = this.#sum(own);
     const bounds = this.terms.bounds.items;
-    const leaders = new Leaders(NEIGHBOR_COUNT);
+    const sums = this.#sums;
+    const scoreOf = (other: number) => sums[other] / (own.length + bounds[other + 1] - bounds[other]);
+    const leaders = new Leaders(SHORTLIST);
     for (let index = 0; index < seenCount; index++) {
-      const other = this.#seen[index];
-      const score = this.#sums[other] / (groups.length + bounds[other + 1] - bounds[other]);
-      if (score > leaders.cutoff) leaders.offer(other, score);
-      this.#sums[other] = 0;
+      const score = scoreOf(this.#seen[index]);
+      if (score > leaders.cutoff) leaders.offer(this.#seen[index], score);
     }
-    for (const term of this.terms.at(text)) this.#earlierCounts[term]++;
-    return leaders.items;
+    const best = leaders.items.filter(accepts).sort((x, y) => scoreOf(y) - scoreOf(x));
+    for (let index = 0; index < seenCount; index++) sums[this.#seen[index]] = 0;
+    for (const term of own) this.#earlierCounts[term]++;
+    return best.slice(0, NEIGHBOR_COUNT);
   }
 
-  #sum(groups: readonly Entry[][]): number {
+  #sum(own: Int32Array): number {
     const { pool, starts, counts } = this.#postings;
     const earlierCounts = this.#earlierCounts;
     const sums = this.#sums;
-    const probes: { term: number; weight: number; cost: number }[] = [];
-    for (const group of groups) {
-      const ownCount = counts[group[0].term];
-      for (const { term, weight } of group) {
-        if (earlierCounts[term] === 0) continue;
-        const rarity = inverseFrequency(Math.max(ownCount, counts[term]), this.terms.count);
-        // Duplicates share far more words than they swap for related ones.
-        const cost = term === group[0].term ? ownCount : 4 * Math.max(ownCount, counts[term]);
-        probes.push({ term, weight: weight * rarity, cost });
-      }
-    }
     let seenCount = 0;
     let allowance = POSTINGS_TO_READ;
-    for (const { term, weight } of probes.sort((x, y) => x.cost - y.cost)) {
+    for (const term of [...own].sort((x, y) => counts[x] - counts[y])) {
+      const weight = inverseFrequency(counts[term], this.terms.count);
       const count = Math.min(allowance, earlierCounts[term]);
       for (let end = starts[term] + earlierCounts[term], at = end - count; at < end; at++) {
         if (sums[pool[at]] === 0) this.#seen[seenCount++] = pool[at];

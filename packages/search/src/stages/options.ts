@@ -1,10 +1,12 @@
 import { assertOptions, rule } from "@samesense/core";
+import { type Condition, conditionsOf } from "../filter.js";
 import type { SearchOptions } from "../types.js";
 
 /** The most hits or candidates that one query returns. */
 export const MAX_LIMIT = 10_000;
 export const DEFAULT_LIMIT = 10;
-/** Comparing more candidates than this found hardly any more answers. */
+const MAX_PASSAGES = 100;
+/** More candidates than this found hardly any more answers. */
 const MIN_CANDIDATES = 14;
 
 /** `createComparer` checks what is inside these. */
@@ -12,18 +14,34 @@ export const INDEX_RULES = { vocabulary: rule.object, ignore: rule.listOf(rule.s
 export const PROGRESS_RULES = { onProgress: rule.function };
 export const PLAN_RULES = { expand: rule.boolean };
 export const RETRIEVE_RULES = { limit: rule.integer(1, MAX_LIMIT), ...PLAN_RULES };
-const SEARCH_RULES = { limit: RETRIEVE_RULES.limit, minScore: rule.number(0, 1) };
+const SEARCH_RULES = {
+  limit: RETRIEVE_RULES.limit,
+  minConfidence: rule.number(0, 1),
+  minScore: rule.number(0, 1),
+  filter: rule.object,
+  passages: rule.integer(1, MAX_PASSAGES),
+};
 
 export interface ResolvedSearchOptions {
   limit: number;
+  minConfidence: number | undefined;
   minScore: number | undefined;
-  /** How many records to retrieve for `rerank`. */
+  conditions: Condition[];
+  passages: number;
+  /** How many passages to retrieve for `rerank` by words, and how many by vector. */
   candidateCount: number;
 }
 
 /** Checks the options of a search and fills in their defaults. */
 export function resolveSearchOptions(options?: SearchOptions): ResolvedSearchOptions {
   assertOptions(options, SEARCH_RULES);
-  const { limit = DEFAULT_LIMIT, minScore } = options ?? {};
-  return { limit, minScore, candidateCount: Math.max(MIN_CANDIDATES, limit) };
+  const { limit = DEFAULT_LIMIT, minConfidence, minScore, filter, passages = 1 } = options ?? {};
+  return {
+    limit,
+    minConfidence,
+    minScore,
+    conditions: conditionsOf(filter),
+    passages,
+    candidateCount: Math.max(MIN_CANDIDATES, limit),
+  };
 }

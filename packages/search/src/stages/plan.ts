@@ -1,8 +1,9 @@
 import { isStopWord, memoize } from "@samesense/core";
+import { type Document, halvesOf, partsOf, type Word } from "@samesense/document";
 import { lemmatize, matchKey } from "@samesense/normalizer";
-import type { Analysis, AnalyzedWord, Comparer, RelatedKey } from "@samesense/similarity";
+import type { Comparer, RelatedKey } from "@samesense/similarity";
 import type { QueryPlan, WeightedTerm } from "../types.js";
-import { outlineOf, partsOf, termOf, termsOfWordless } from "./terms.js";
+import { outlineOf, termOf, termsOfWordless } from "./terms.js";
 
 /** OpenSearch allows 1,024 clauses in a query, and a group is one too. */
 const MAX_GROUPS = 200;
@@ -12,6 +13,7 @@ const STOP_WORD_WEIGHT = 0.6;
 /** The same spelling under another part of speech: the tagger has little to go on in a short query. */
 const OTHER_READING_WEIGHT = 0.8;
 const PART_WEIGHT = 0.3;
+const JOINED_WEIGHT = 0.8;
 const OUTLINE_WEIGHT = 0.3;
 /** Well below 1, since a related word is often rarer than the query's own, and BM25 rewards that. */
 const RELATED_WEIGHT = 0.6;
@@ -29,7 +31,7 @@ class Group extends Map<string, number> {
   }
 }
 
-export function planOf(query: Analysis, comparer: Comparer, expand: boolean): QueryPlan {
+export function planOf(query: Document, comparer: Comparer, expand: boolean): QueryPlan {
   if (query.words.length === 0) return termsOfWordless(query.text).map((term) => [{ term, weight: 1 }]);
   const groups = new Map<string, Group>();
   const groupOf = (term: string, weight: number) => {
@@ -41,9 +43,21 @@ export function planOf(query: Analysis, comparer: Comparer, expand: boolean): Qu
   const ownTerms = new Set(query.words.map(({ key }) => termOf(key)));
   for (const [index, word] of query.words.entries()) {
     if (groups.size >= MAX_GROUPS) break;
+    if (word.isFrame) continue;
     const weight = word.isStopWord ? STOP_WORD_WEIGHT : 1;
     const group = groupOf(termOf(word.key), weight);
-    for (const part of partsOf(word)) groupOf(part, PART_WEIGHT);
+    const parts = partsOf(word);
+    for (const part of parts) groupOf(termOf(part), PART_WEIGHT);
+    if (expand && word.isContent && !word.ignoredAs) {
+      // "Smart watch" finds "smartwatch", and "bluefin" finds "Blue Fin".
+      for (const other of [index - 1, index]) {
+        const [left, right] = [query.words[other], query.words[other + 1]];
+        if (left && right && (right.pause === "" || right.pause === "hyphen"))
+          group.offer(termOf(left.lower + right.key), JOINED_WEIGHT);
+      }
+      if (parts.length === 0)
+        for (const half of halvesOf(word.key)) if (!ownTerms.has(half)) group.offer(termOf(half), PART_WEIGHT);
+    }
     const outline = expand && word.isContent && outlineOf(word.key);
     if (outline) group.offer(outline, OUTLINE_WEIGHT);
     for (const other of alternativesOf(word, expand ? comparer.relatedKeys(query, index) : [])) {
@@ -55,10 +69,10 @@ export function planOf(query: Analysis, comparer: Comparer, expand: boolean): Qu
 }
 
 /** The terms that may stand for a word, other than its own. */
-export function alternativesOf(word: AnalyzedWord, relatedKeys: readonly RelatedKey[]): WeightedTerm[] {
+function alternativesOf(word: Word, relatedKeys: readonly RelatedKey[]): WeightedTerm[] {
   const alternatives: WeightedTerm[] = [];
-  if (word.isContent && !word.ignoredAs) {
-    for (const key of readingsOf(word.text)) alternatives.push({ term: termOf(key), weight: OTHER_READING_WEIGHT });
+  if (word.isContent && !word.ignoredAs && !word.value) {
+    for (const key of readingsOf(word.spelling)) alternatives.push({ term: termOf(key), weight: OTHER_READING_WEIGHT });
   }
   for (const { key, score, relation } of relatedKeys) {
     const weight = relation === "antonym" ? ANTONYM_WEIGHT : RELATED_WEIGHT * score;
@@ -76,5 +90,5 @@ function withinLimits(groups: readonly Group[]): QueryPlan {
   const plan = groups.map((group) => Array.from(group, ([term, weight]) => ({ term, weight })));
   if (plan.reduce((count, group) => count + group.length, 0) <= MAX_TERMS) return plan;
   const share = Math.floor(MAX_TERMS / plan.length);
-  return plan.map((group) => group.sort((x, y) => y.weight - x.weight).slice(0, share));
+  return plan.map(([own, ...others]) => [own, ...others.sort((x, y) => y.weight - x.weight)].slice(0, share));
 }

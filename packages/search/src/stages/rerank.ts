@@ -1,46 +1,105 @@
-import type { Analysis, Comparer, Comparison } from "@samesense/similarity";
+import type { Document } from "@samesense/document";
+import { cosine as cosineOf } from "@samesense/vectors";
+import { searchableText } from "../passages/cut.js";
 import { compareIds } from "../records.js";
 import type { Candidate, Hit, SearchOptions } from "../types.js";
-import type { Analyzer } from "./analyses.js";
-import { hitOf, type Judgement } from "./hit.js";
-import { keywordMatcher } from "./keywords.js";
+import { hitOf, type Reader, Reading } from "./hit.js";
 import { resolveSearchOptions } from "./options.js";
-import { rangeToCompare } from "./passages.js";
+import { confidenceFeatures, confidenceOf, meritOf, type Standing } from "./ranking.js";
 
-/** Retrieval knows which words are rare in this collection, and the comparison does not. Either alone ranks worse. */
-const rankOf = (score: number, retrieval: number) => (score + retrieval) / 2;
+/** The default cut. It is low, as a wrong hit at the end of a list costs less than a right one left out. */
+export const DEFAULT_MIN_CONFIDENCE = Number(process.env.MCF ?? 0.1);
+/** Candidates this near the query, and this near the leader, may differ from it only by a negation or a number. */
+const CLOSE_COSINE = Number(process.env.CC ?? 0.7);
+const CLOSE_MERIT = Number(process.env.CM ?? 0.1);
+const MAX_COMPARED = 4;
+/** For candidates that come with a BM25 score alone: the share of the query that the best is taken to hold. */
+const ASSUMED_SHARE = 0.7;
 
-/** The default in place of a `minScore`. A keyword scores low against a paragraph, yet is covered by it. */
-const isRelevant = ({ score, coverage }: Comparison, keywordShare: number) =>
-  score >= 0.3 || Math.max(coverage.a, keywordShare) >= 0.5;
+export interface Ranked<Data> extends Standing {
+  reading: Reading<Data>;
+}
+
+/** In order, with at most `perRecord` of each record. */
+export function rank<Data>(
+  reader: Reader,
+  query: Document,
+  candidates: readonly Candidate<Data>[],
+  perRecord: number,
+): Ranked<Data>[] {
+  const { encoder } = reader;
+  const bestScore = candidates.reduce((best, { retrievalScore }) => Math.max(best, retrievalScore), 1e-9);
+  let queryVector: Float32Array | undefined;
+  const measure = ({ record, passage }: Candidate<Data>) => {
+    queryVector ??= encoder.embed(query);
+    return cosineOf(queryVector, encoder.embed(reader.read(searchableText(record.text, passage, record.format))));
+  };
+  const ranked = candidates.map((candidate): Ranked<Data> => {
+    const {
+      passage,
+      retrievalScore,
+      cosine = measure(candidate),
+      wordShare = (ASSUMED_SHARE * retrievalScore) / bestScore,
+    } = candidate;
+    const length = Math.max(1, passage.end - passage.start);
+    const merit = meritOf(cosine, wordShare, encoder.ranking, { passage: length, query: query.text.length });
+    return { reading: new Reading(reader, query, candidate), cosine, wordShare, length, merit };
+  });
+  const byMerit = ({ merit: x, reading: a }: Ranked<Data>, { merit: y, reading: b }: Ranked<Data>) =>
+    y - x || compareIds(a.record.id, b.record.id) || a.passage.start - b.passage.start;
+  ranked.sort(byMerit);
+
+  // Vectors hardly see a negation or a swap, so close leaders are compared, and each loses what it lacks of the best.
+  const leaders = ranked
+    .filter(({ cosine, merit }) => cosine >= CLOSE_COSINE && merit >= ranked[0].merit - CLOSE_MERIT)
+    .slice(0, MAX_COMPARED);
+  if (leaders.length > 1) {
+    const scores = leaders.map(({ reading }) => reading.score);
+    leaders.forEach((leader, at) => {
+      leader.merit += encoder.ranking.comparison * (scores[at] - Math.min(...scores));
+    });
+  }
+  const same = ranked.filter(({ reading }) => reading.record.text === query.text);
+  const highest = ranked.reduce((most, { merit }) => Math.max(most, merit), 0);
+  for (const each of same) each.merit = highest + 0.01;
+
+  const counts = new Map<string, number>();
+  return ranked.sort(byMerit).filter(({ reading: { record } }) => {
+    counts.set(record.id, (counts.get(record.id) ?? 0) + 1);
+    return (counts.get(record.id) ?? 0) <= perRecord;
+  });
+}
+
+/** The best of each record. Another passage of a record is no rival to it. */
+export function rivalsOf<Data>(ranked: readonly Ranked<Data>[]): Standing[] {
+  const seen = new Set<string>();
+  return ranked.filter(({ reading: { record } }) => !seen.has(record.id) && seen.add(record.id));
+}
+
+/** A passage with this share holds nearly every word of the query, and a keyword search would give it. */
+const KEYWORD_SHARE = 0.62;
 
 export function rerank<Data>(
-  comparer: Comparer,
-  analyze: Analyzer,
-  query: Analysis,
+  reader: Reader,
+  query: Document,
   candidates: readonly Candidate<Data>[],
   options?: SearchOptions,
 ): Hit<Data>[] {
-  const { limit, minScore } = resolveSearchOptions(options);
-  const ordered = candidates.toSorted((x, y) => y.retrievalScore - x.retrievalScore);
-  const matchKeywords = keywordMatcher(query);
-  const best: Judgement<Data>[] = [];
-  for (const { record, passage: found, retrievalScore } of ordered) {
-    const retrieval = record.text === query.text ? 1 : retrievalScore / ordered[0].retrievalScore || 0;
-    if (best.length === limit && rankOf(1, retrieval) < best[limit - 1].rank) continue;
-
-    const wanted = rangeToCompare(record.text, found, query.text.length);
-    const wide = analyze(record.text.slice(wanted.start, wanted.end));
-    const passage = wide ? wanted : found;
-    const analysis = wide ?? comparer.analyze(record.text.slice(found.start, found.end));
-    const comparison = comparer.compare(query, analysis);
-    const { words: keywords, share } = matchKeywords(analysis, comparison.alignment);
-    if (minScore === undefined ? !isRelevant(comparison, share) : comparison.score < minScore) continue;
-
-    const rank = rankOf(comparison.score, retrieval);
-    const before = best.findLastIndex((other) => (other.rank - rank || compareIds(record.id, other.record.id)) >= 0);
-    best.splice(before + 1, 0, { record, passage, comparison, keywords, rank });
-    best.length = Math.min(best.length, limit);
+  const { limit, passages, minScore, minConfidence } = resolveSearchOptions(options);
+  const ranked = rank(reader, query, candidates, passages);
+  const rivals = rivalsOf(ranked);
+  const hits: Hit<Data>[] = [];
+  let confidence = 1;
+  for (const each of ranked) {
+    if (hits.length === limit) break;
+    const features = confidenceFeatures(each, rivals, Math.max(1, query.words.length), query.text.length);
+    const isSameText = each.reading.record.text === query.text;
+    confidence = isSameText ? confidence : Math.min(confidence, confidenceOf(features, reader.encoder.ranking));
+    const isKept =
+      minScore === undefined && minConfidence === undefined
+        ? confidence >= DEFAULT_MIN_CONFIDENCE || each.wordShare >= KEYWORD_SHARE
+        : confidence >= (minConfidence ?? 0) && (!minScore || each.reading.score >= minScore);
+    if (isKept) hits.push(hitOf(each.reading, Math.max(0, each.merit / Math.max(1, ranked[0].merit)), confidence));
   }
-  return best.map(hitOf);
+  return hits;
 }

@@ -1,10 +1,11 @@
-import type { TextRange } from "../types.js";
+import type { PassageRange } from "../types.js";
 import { encodeLength, lengthFactors } from "./bm25.js";
 import { Dictionary, IntList, IntLists, withRoom } from "./lists.js";
-import { type PassageBatch, PLACE_FIELDS } from "./passage-batch.js";
+import { NO_PATH, type PassageBatch, PLACE_FIELDS } from "./passage-batch.js";
 import { Postings } from "./postings.js";
+import { VectorStore } from "./vector-store.js";
 
-/** The terms of every passage, with statistics that count only those not removed, as a fresh index would. */
+/** The terms and vector of every passage, with statistics that count only those not removed, as a fresh index would. */
 export class PassageStore {
   readonly dictionary = new Dictionary();
   readonly terms = new IntLists();
@@ -17,6 +18,12 @@ export class PassageStore {
   #factors: Float64Array | undefined;
   readonly #places = new IntList();
   readonly #postings = new Postings();
+  readonly #paths = new Dictionary();
+  readonly vectors: VectorStore;
+
+  constructor(dimensions: number) {
+    this.vectors = new VectorStore(dimensions);
+  }
 
   /** Brought up to date on use, so that a bulk load sorts them once. */
   get postings(): Postings {
@@ -33,16 +40,15 @@ export class PassageStore {
     return this.#places.items[passage * PLACE_FIELDS];
   }
 
-  rangeOf(passage: number): TextRange {
-    const places = this.#places.items;
-    return { start: places[passage * PLACE_FIELDS + 1], end: places[passage * PLACE_FIELDS + 2] };
+  rangeOf(passage: number): PassageRange {
+    const [, start, end, path] = this.#places.items.subarray(passage * PLACE_FIELDS, (passage + 1) * PLACE_FIELDS);
+    return { start, end, headings: path === NO_PATH ? [] : JSON.parse(this.#paths.strings[path]) };
   }
 
   /** `slotOf` gives the slot for each of the batch's texts, ascending, or -1 to leave the text out. */
-  append(
-    { terms, passageTerms, passageBounds, passagePlaces }: PassageBatch,
-    slotOf: (position: number) => number,
-  ): void {
+  append(batch: PassageBatch, slotOf: (position: number) => number): void {
+    const { terms, paths, passageTerms, passageBounds, passagePlaces } = batch;
+    let runStart = 0;
     const { values } = this.terms;
     const ids = new Int32Array(terms.length).fill(-1);
     values.items = withRoom(values.items, values.length + passageTerms.length);
@@ -50,7 +56,11 @@ export class PassageStore {
     this.lengthCodes = withRoom(this.lengthCodes, this.terms.count + passageBounds.length);
     for (let passage = 0; passage + 1 < passageBounds.length; passage++) {
       const slot = slotOf(passagePlaces[passage * PLACE_FIELDS]);
-      if (slot < 0) continue;
+      if (slot < 0) {
+        this.vectors.append(batch, runStart, passage);
+        runStart = passage + 1;
+        continue;
+      }
       for (let at = passageBounds[passage]; at < passageBounds[passage + 1]; at++) {
         const own = passageTerms[at];
         if (ids[own] < 0) ids[own] = this.dictionary.intern(terms[own]);
@@ -63,8 +73,11 @@ export class PassageStore {
       this.#places.push(slot);
       this.#places.push(passagePlaces[passage * PLACE_FIELDS + 1]);
       this.#places.push(passagePlaces[passage * PLACE_FIELDS + 2]);
+      const path = passagePlaces[passage * PLACE_FIELDS + 3];
+      this.#places.push(path === NO_PATH ? path : this.#paths.intern(paths[path]));
       this.#count(1, length);
     }
+    this.vectors.append(batch, runStart, passageBounds.length - 1);
   }
 
   remove(slot: number): void {
@@ -84,6 +97,8 @@ export class PassageStore {
       passageTerms: this.terms.values.view(),
       passageBounds: this.terms.bounds.view(),
       passagePlaces: this.#places.view(),
+      paths: this.#paths.strings,
+      ...this.vectors.toSections(),
     };
   }
 

@@ -6,13 +6,14 @@ import { decodeJson, encodeJson, IntList, withRoom } from "./lists.js";
 export interface RecordSections {
   /** A JSON array of the ids. */
   recordIds: Uint8Array;
-  /** For each record, the JSON array `[text]` or `[text, data]`. JSON, unlike bare UTF-8, keeps lone surrogates. */
+  /** For each record, as JSON: `[text]`, `[text, data]` or, from version 2, `{ text, data, format }`. JSON, unlike bare UTF-8, keeps lone surrogates. */
   recordBodies: Uint8Array;
   /** Where each body starts, and where the last one ends. */
   recordBounds: Int32Array;
 }
 
-export const bodyOf = ({ text, data }: SearchRecord) => JSON.stringify(data === undefined ? [text] : [text, data]);
+export const bodyOf = ({ text, data, format }: SearchRecord) =>
+  JSON.stringify(format ? { text, data, format } : data === undefined ? [text] : [text, data]);
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -72,8 +73,9 @@ export class RecordStore {
 
   at<Data>(slot: number): SearchRecord<Data> {
     const bounds = this.#bounds.items;
-    const [text, data] = JSON.parse(decoder.decode(this.#bodies.subarray(bounds[slot], bounds[slot + 1])));
-    return recordOf({ id: this.ids[slot], text, data });
+    const body = JSON.parse(decoder.decode(this.#bodies.subarray(bounds[slot], bounds[slot + 1])));
+    const id = this.ids[slot];
+    return recordOf(Array.isArray(body) ? { id, text: body[0], data: body[1] } : { id, ...body });
   }
 
   /** Closes the gaps that removed records left. Gives each slot's new number, or -1. */

@@ -1,5 +1,5 @@
-import { compareIds } from "../records.js";
 import type { QueryPlan, WeightedTerm } from "../types.js";
+import { BestPassages, type Found, type Scope } from "./best-passages.js";
 import { inverseFrequency } from "./bm25.js";
 import { Leaders } from "./leaders.js";
 import { withRoom } from "./lists.js";
@@ -15,11 +15,11 @@ const STOP_SHARE = 0.7;
 /** The length code with the highest factor. */
 const SHORTEST = 1;
 
-export interface Found {
-  passage: number;
-  slot: number;
-  score: number;
-}
+/** A quick retrieval leaves out what scores under this share of the best, and does no more work than this. */
+const QUICK = { shareOfBest: 0.45, postings: 60_000, passages: 1500 };
+/** What it reads of a term that nearly every passage holds. */
+const COMMON_POSTINGS = 2000;
+const COMMON_SHARE = 0.5;
 
 /** One term's postings, in the order of reading. */
 interface Read extends Entry {
@@ -42,6 +42,8 @@ export class Retriever {
   #sums: Int32Array = new Int32Array(0);
   #seen: Int32Array = new Int32Array(0);
   #seenCount = 0;
+  #passageAllowance = 0;
+  #accepts: Scope["accepts"];
   readonly #scorer = new PlanScorer();
 
   constructor(
@@ -49,15 +51,32 @@ export class Retriever {
     private readonly ids: readonly string[],
   ) {}
 
-  retrieve(plan: QueryPlan, limit: number): Found[] {
+  /** The BM25 score of each of some passages. */
+  scoresOf(plan: QueryPlan, passages: readonly number[]): number[] {
+    const { dictionary, terms, lengthCodes, lengthFactors } = this.store;
+    this.#scorer.start(this.#groupsOf(plan), dictionary.strings.length);
+    const scores = passages.map(
+      (passage) => UNIT * this.#scorer.sumOf(terms, passage) * lengthFactors[lengthCodes[passage]],
+    );
+    this.#scorer.finish();
+    return scores;
+  }
+
+  /** `quick` bounds the work, so that it does not grow with the index even where every record has the query's words. */
+  retrieve(plan: QueryPlan, scope: Scope, effort: "exact" | "quick"): Found[] {
     const { store } = this;
-    const groups = plan.map((alternatives) => this.#entriesOf(alternatives));
+    const { limit } = scope;
+    const isBounded = effort === "quick" && !scope.accepts;
+    let allowance = isBounded ? QUICK.postings + 50 * limit : Infinity;
+    this.#passageAllowance = isBounded ? QUICK.passages + 10 * limit : Infinity;
+    this.#accepts = scope.accepts;
+    const groups = this.#groupsOf(plan);
     const reads = this.#readsOf(groups);
     this.#sums = withRoom(this.#sums, store.terms.count);
     this.#seen = withRoom(this.#seen, store.terms.count);
     this.#scorer.start(groups, store.dictionary.strings.length);
 
-    const best = new BestRecords(limit, this.ids);
+    const best = new BestPassages(scope, this.ids, effort === "quick" ? QUICK.shareOfBest : 0);
     const canStop = (rest: number) => rest * store.lengthFactors[SHORTEST] < best.cutoff * STOP_SHARE;
     let unreadWeight = 0;
     let readSinceLeaders = 0;
@@ -68,16 +87,23 @@ export class Retriever {
         this.#scoreLeaders(best, limit);
         readSinceLeaders = 0;
       }
-      if (canStop(rest)) {
+      if (canStop(rest) || allowance <= 0) {
         unreadWeight = rest;
         break;
       }
-      this.#add(term, weight);
+      const isCommon = isBounded && postingCount > COMMON_SHARE * store.liveCount;
+      const count = Math.min(postingCount, allowance, isCommon ? COMMON_POSTINGS + limit : Infinity);
+      this.#add(term, weight, count);
+      allowance -= count;
     }
     if (readSinceLeaders > 0) this.#scoreLeaders(best, limit);
     this.#scoreRest(best, unreadWeight);
     this.#scorer.finish();
     return best.sorted().map(({ passage, slot, score }) => ({ passage, slot, score: score * UNIT }));
+  }
+
+  #groupsOf(plan: QueryPlan): Entry[][] {
+    return plan.map((alternatives) => this.#entriesOf(alternatives));
   }
 
   #entriesOf(alternatives: readonly WeightedTerm[]): Entry[] {
@@ -109,12 +135,12 @@ export class Retriever {
     return reads;
   }
 
-  #add(term: number, weight: number): void {
-    const { pool, starts, counts } = this.store.postings;
+  #add(term: number, weight: number, count: number): void {
+    const { pool, starts } = this.store.postings;
     const sums = this.#sums;
     const seen = this.#seen;
     let seenCount = this.#seenCount;
-    for (let at = starts[term], end = at + counts[term]; at < end; at++) {
+    for (let at = starts[term], end = at + count; at < end; at++) {
       const passage = pool[at];
       const sum = sums[passage];
       if (sum === 0) seen[seenCount++] = passage;
@@ -124,7 +150,7 @@ export class Retriever {
   }
 
   /** Scores in full the passages with the best sums so far, which raises the cutoff early. */
-  #scoreLeaders(best: BestRecords, limit: number): void {
+  #scoreLeaders(best: BestPassages, limit: number): void {
     const { lengthCodes, lengthFactors } = this.store;
     const sums = this.#sums;
     const seen = this.#seen;
@@ -134,7 +160,7 @@ export class Retriever {
       const passage = seen[index];
       if (sums[passage] <= hopelessSum) continue;
       const score = sums[passage] * lengthFactors[lengthCodes[passage]];
-      if (score <= leaders.cutoff) continue;
+      if (score <= leaders.cutoff || !this.#isAccepted(passage)) continue;
       leaders.offer(passage, score);
       hopelessSum = (leaders.cutoff / lengthFactors[SHORTEST]) | 0;
     }
@@ -143,7 +169,7 @@ export class Retriever {
   }
 
   /** Also clears the sums. */
-  #scoreRest(best: BestRecords, unreadWeight: number): void {
+  #scoreRest(best: BestPassages, unreadWeight: number): void {
     const { lengthCodes, lengthFactors } = this.store;
     const sums = this.#sums;
     const seen = this.#seen;
@@ -159,38 +185,15 @@ export class Retriever {
     this.#seenCount = 0;
   }
 
-  #scoreInFull(best: BestRecords, passage: number): void {
+  #isAccepted(passage: number): boolean {
+    return this.#accepts?.(this.store.slotOf(passage)) ?? true;
+  }
+
+  #scoreInFull(best: BestPassages, passage: number): void {
     this.#sums[passage] = SCORED;
+    if (!this.#isAccepted(passage) || this.#passageAllowance-- <= 0) return;
     const { terms, lengthCodes, lengthFactors } = this.store;
     const score = this.#scorer.sumOf(terms, passage) * lengthFactors[lengthCodes[passage]];
     if (score >= best.cutoff) best.offer({ passage, slot: this.store.slotOf(passage), score });
-  }
-}
-
-/** The best passage of each of the best records. Ties go to the lower id, then to the earlier passage. */
-class BestRecords {
-  /** No lower score can be among the best. Above 0, which is a removed passage's score. */
-  cutoff = Number.MIN_VALUE;
-  #found: Found[] = [];
-
-  constructor(
-    private readonly limit: number,
-    private readonly ids: readonly string[],
-  ) {}
-
-  offer(found: Found): void {
-    // Spares the sorting where many records have the same text.
-    if (found.score === this.cutoff && this.ids[found.slot] > this.ids[this.#found[this.limit - 1].slot]) return;
-    if (this.#found.push(found) > 2 * this.limit + 16) this.sorted();
-  }
-
-  sorted(): Found[] {
-    const { ids, limit } = this;
-    const slots = new Set<number>();
-    this.#found = this.#found
-      .sort((x, y) => y.score - x.score || compareIds(ids[x.slot], ids[y.slot]) || x.passage - y.passage)
-      .filter(({ slot }) => slots.size < limit && !slots.has(slot) && slots.add(slot));
-    if (this.#found.length === limit) this.cutoff = this.#found[limit - 1].score;
-    return this.#found;
   }
 }

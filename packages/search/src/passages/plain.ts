@@ -7,7 +7,7 @@ const MAX_PASSAGE_CHARACTERS = 400;
 const MIN_PARAGRAPH_CHARACTERS = 80;
 
 /** All of a short text. A long one is cut between sentences, and at line breaks where the passage can stand alone. */
-export function cutPassages(text: string): TextRange[] {
+export function cutPlainText(text: string): TextRange[] {
   if (text.length <= MAX_PASSAGE_CHARACTERS) return [{ start: 0, end: text.length }];
   const passages: TextRange[] = [];
   for (const piece of segment(text).flatMap((sentence) => piecesOf(text, sentence))) {

@@ -1,0 +1,49 @@
+import { idealScore } from "../stages/ranking.js";
+import type { QueryPlan } from "../types.js";
+import { BestPassages, type Scope } from "./best-passages.js";
+import type { PassageStore } from "./passage-store.js";
+import type { Retriever } from "./retriever.js";
+import { VectorStore } from "./vector-store.js";
+
+export interface FoundBothWays {
+  passage: number;
+  retrievalScore: number;
+  wordShare: number;
+  cosine: number;
+}
+
+/** In an index of more passages than this, a scan is spared where the words have found texts this near. */
+const SCAN_WORTH_SPARING = 3000;
+const NEAR_COSINE = 0.8;
+
+/** The best passages by words and the nearest by vector, each with both figures. `hitCount` hits will be made of them. */
+export function findCandidates(
+  store: PassageStore,
+  retriever: Retriever,
+  ids: readonly string[],
+  query: { plan: QueryPlan; vector: Int8Array; hitCount: number },
+  scope: Scope,
+): FoundBothWays[] {
+  const { vectors, lengthCodes, dictionary, holderCounts, liveCount } = store;
+  const own = new VectorStore(vectors.dimensions);
+  own.push(query.vector);
+  const passages = retriever.retrieve(query.plan, scope, "quick").map(({ passage }) => passage);
+  const nearCount = passages.filter((passage) => vectors.cosine(passage, own) >= NEAR_COSINE).length;
+  if (liveCount <= SCAN_WORTH_SPARING || nearCount < query.hitCount) {
+    const accepts = (passage: number) => lengthCodes[passage] !== 0 && (scope.accepts?.(store.slotOf(passage)) ?? true);
+    const nearest = new BestPassages(scope, ids);
+    for (const passage of vectors.shortlist(own, scope.limit, accepts)) {
+      nearest.offer({ passage, slot: store.slotOf(passage), score: vectors.cosine(passage, own) });
+    }
+    for (const { passage } of nearest.sorted()) passages.push(passage);
+  }
+  const distinct = [...new Set(passages)];
+  const scores = retriever.scoresOf(query.plan, distinct);
+  const ideal = idealScore(query.plan, (term) => holderCounts[dictionary.find(term) ?? -1] ?? 0, liveCount);
+  return distinct.map((passage, at) => ({
+    passage,
+    retrievalScore: scores[at],
+    wordShare: scores[at] / ideal,
+    cosine: vectors.cosine(passage, own),
+  }));
+}
