@@ -1,5 +1,5 @@
 import type { Random } from "@samesense/datasets";
-import type { Evidence } from "../../src/verdict/evidence.js";
+import type { Evidence } from "../../src/verdict/inputs.js";
 import type { VerdictNetwork } from "../../src/verdict/network.js";
 import { type Labels, VerdictLearner } from "./learner.js";
 

@@ -1,5 +1,5 @@
 import type { Random } from "@samesense/datasets";
-import { DISCREPANCY_VALUES, type Evidence } from "../../src/verdict/evidence.js";
+import { DISCREPANCY_VALUES, type Evidence } from "../../src/verdict/inputs.js";
 import {
   HIDDEN_INPUTS,
   HIDDEN_UNITS,

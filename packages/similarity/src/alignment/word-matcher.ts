@@ -1,9 +1,17 @@
-import { Category, isCapitalized, partsOf, type Value, valuesMatch, type Word } from "@samesense/document";
+import {
+  Category,
+  isCapitalized,
+  partsOf,
+  type ReadingSettings,
+  type Value,
+  valuesMatch,
+  type Word,
+} from "@samesense/document";
+import type { SocPmiModel } from "@samesense/soc-pmi";
 import { isProperName } from "@samesense/wordnet";
 import type { Entry } from "../lexicon/entry.js";
 import { isSlipOf, sharedPrefixLength } from "../lexicon/spelling.js";
 import type { AlignedModel } from "../score/model.js";
-import type { Settings } from "../settings.js";
 import { Pair, pairFeaturesOf } from "./pair-features.js";
 import {
   ABBREVIATION,
@@ -18,7 +26,7 @@ import {
   type WordMatch,
 } from "./word-match.js";
 
-type UsersKnowledge = Pick<Settings, "vocabulary" | "socPmi">;
+type UsersKnowledge = Pick<ReadingSettings, "vocabulary"> & { socPmi: SocPmiModel | undefined };
 
 const USERS_MATCHES = {
   synonym: fixedMatch(1, "synonym"),

@@ -1,11 +1,13 @@
 import { Category, NO_WORD } from "@samesense/document";
-import type { Side } from "../alignment/side.js";
+import { Pair } from "../alignment/pair-features.js";
+import { GOOD_MATCH, type Side } from "../alignment/side.js";
 import { isEquivalence } from "../alignment/word-match.js";
 import { type Clash, flipped, likenessOf, overlap, type WordRange } from "./clash.js";
 import { isNegative } from "./negation.js";
 
 const MAX_WORDS = 5;
 const MIN_LIKENESS = 0.65;
+const MIN_LINK = 0.15;
 const MIN_SYNONYM_SCORE = 0.85;
 
 const isKept = (side: Side, index: number) =>
@@ -32,6 +34,16 @@ function negativeIn(side: Side, [first, last]: WordRange): boolean {
   return false;
 }
 
+/** Whether WordNet or our list has a sense in which a word of the run is its partner, or a kind of it. */
+function mayAgree({ links }: Side, [first, last]: WordRange): boolean {
+  return links.slice(first, last + 1).some(({ match: { features, relation, score } }) => {
+    if (!features || relation === "antonym") return false;
+    return score >= GOOD_MATCH && relation !== "related"
+      ? true
+      : Math.max(features[Pair.synonym], features[Pair.hypernym] / 2) >= MIN_LINK;
+  });
+}
+
 /** Each run of `own`'s changed words, with what stands in its place. Negative words count even in the place of nothing. */
 function replacementsIn(own: Side, other: Side): Clash[] {
   const found: Clash[] = [];
@@ -46,6 +58,7 @@ function replacementsIn(own: Side, other: Side): Clash[] {
     if (!a) continue;
     const isDenial = negativeIn(own, a) !== (b !== undefined && negativeIn(other, b));
     const anchor = after === NO_WORD ? before : after;
+    if (!isDenial && mayAgree(own, a)) continue;
     if (b) found.push({ kind: isDenial ? "negation" : "substitution", a, b });
     else if (isDenial && anchor !== NO_WORD) found.push({ kind: "negation", a, b: [anchor, anchor] });
   }

@@ -1,47 +1,23 @@
-import { Category, isCapitalized, NO_WORD, type Operator, type OperatorKind } from "@samesense/document";
+import { Category, isCapitalized, NO_WORD, type Operator } from "@samesense/document";
 import { Pair } from "../alignment/pair-features.js";
 import { type Side, supportOf } from "../alignment/side.js";
 import { commonnessOf } from "../alignment/word-features.js";
 import { isEquivalence, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
 import { isNegative } from "../conflicts/negation.js";
 import type { PairMeasurement } from "../measure.js";
-import { DIFFERENCES, Difference } from "../score/difference-names.js";
+import { Difference } from "../score/difference-names.js";
 import { isInflectedOtherwise } from "../score/differences.js";
 import type { Pool } from "../score/pooling.js";
 import { hasLostNeighbor } from "../score/word-order.js";
-
-/** One word that the other passage lacks, words differently, or has in another place. */
-export interface Discrepancy {
-  values: Float32Array;
-  /** What it is, and what stands in its place. Those that training met often have weights of their own. */
-  ids: number[];
-}
-
-export interface SideEvidence {
-  discrepancies: Discrepancy[];
-  values: number[];
-}
-
-/** All that the verdict is learnt from. */
-export interface Evidence {
-  sides: [SideEvidence, SideEvidence];
-  values: number[];
-}
-
-const VECTOR_VALUES = 32;
-const WORD_VALUES = 34;
-export const DISCREPANCY_VALUES = WORD_VALUES + VECTOR_VALUES;
-const OPERATOR_KINDS: OperatorKind[] = [
-  "modality",
-  "quantifier",
-  "condition",
-  "comparison",
-  "time",
-  "connective",
-  "question",
-];
-export const SIDE_VALUES = 8 + OPERATOR_KINDS.length;
-export const PAIR_VALUES = DIFFERENCES.length + 7;
+import {
+  DISCREPANCY_VALUES,
+  type Discrepancy,
+  type Evidence,
+  OPERATOR_KINDS,
+  type SideEvidence,
+  VECTOR_VALUES,
+  WORD_VALUES,
+} from "./inputs.js";
 
 const idOf = (kind: number, first: number, second = 0) =>
   Math.imul(Math.imul(first + kind, 0x9e3779b1) ^ second, 0x85ebca6b) >> 2;

@@ -6,7 +6,7 @@ import {
   PAIR_VALUES,
   SIDE_VALUES,
   type SideEvidence,
-} from "./evidence.js";
+} from "./inputs.js";
 
 export const VERDICT_FORMAT: ContainerFormat = {
   magic: "SSVD",
