@@ -2,9 +2,9 @@ import { availableParallelism } from "node:os";
 import { assertOptions, rule } from "@samesense/core";
 import { importLibrary } from "./library.js";
 import { modelFolder, PRECISION } from "./model-files.node.js";
-import { createNeural } from "./neural.js";
+import { createNeural, type Neural } from "./neural.js";
 import { embedderOf } from "./transformer.js";
-import type { Embedder, Neural, NeuralOptions } from "./types.js";
+import type { Embedder, NeuralOptions } from "./types.js";
 
 const RULES = { model: rule.string, cache: rule.string, threads: rule.integer(1, 256), onProgress: rule.function };
 /** A batch is too small to keep many threads busy. */

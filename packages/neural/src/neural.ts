@@ -1,17 +1,49 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
 import {
   createStages,
+  type DuplicateGroup,
+  type DuplicateOptions,
   findDuplicatesInParallel,
+  type IndexOptions,
   type ProgressOptions,
   runTaskWith,
   SearchIndex,
+  type SearchRecord,
   type TaskRunner,
 } from "@samesense/search";
-import { type CompareOptions, checkAnswer, createComparer, diff, similarity } from "@samesense/similarity";
+import {
+  type AnswerCheck,
+  type AnswerOptions,
+  type Change,
+  type Comparable,
+  type CompareOptions,
+  type Comparison,
+  checkAnswer,
+  createComparer,
+  type DiffOptions,
+  diff,
+  type SimilarityOptions,
+  similarity,
+} from "@samesense/similarity";
 import { NeuralIndex } from "./neural-index.js";
-import type { Embedder, Neural, NeuralEngine } from "./types.js";
+import type { Embedder, NeuralEngine } from "./types.js";
 import { VectorSupply } from "./vector-supply.js";
 import { encoderOf } from "./weights.js";
+
+/** The built-in functions, with their options and results, on a transformer's vectors. */
+export interface Neural extends NeuralEngine {
+  similarity(a: Comparable, b: Comparable, options?: SimilarityOptions): Promise<number>;
+  compare(a: Comparable, b: Comparable, options?: CompareOptions): Promise<Comparison>;
+  diff(before: Comparable, after: Comparable, options?: DiffOptions & ProgressOptions): Promise<Change[]>;
+  checkAnswer(reference: Comparable, answer: Comparable, options?: AnswerOptions): Promise<AnswerCheck>;
+  findDuplicates<Data>(
+    records: Iterable<SearchRecord<Data>>,
+    options?: DuplicateOptions,
+  ): Promise<DuplicateGroup<Data>[]>;
+  createIndex<Data = unknown>(options?: IndexOptions): NeuralIndex<Data>;
+  /** Opens a saved index. One that holds other vectors is rebuilt from its records, with `onProgress`. */
+  openIndex<Data = unknown>(bytes: Uint8Array | ArrayBuffer, options?: ProgressOptions): Promise<NeuralIndex<Data>>;
+}
 
 const PROGRESS_RULES = { onProgress: rule.function };
 

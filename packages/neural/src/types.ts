@@ -1,25 +1,5 @@
 import type { LoadOptions } from "@samesense/core";
-import type {
-  DuplicateGroup,
-  DuplicateOptions,
-  Encoder,
-  Hit,
-  IndexOptions,
-  ProgressOptions,
-  SearchRecord,
-  TaskRunner,
-} from "@samesense/search";
-import type {
-  AnswerCheck,
-  AnswerOptions,
-  Change,
-  Comparable,
-  CompareOptions,
-  Comparison,
-  DiffOptions,
-  SimilarityOptions,
-} from "@samesense/similarity";
-import type { NeuralIndex } from "./neural-index.js";
+import type { Encoder, Hit, TaskRunner } from "@samesense/search";
 
 /** `onProgress` follows the download, and is not called if the model is already here. */
 export interface NeuralOptions extends LoadOptions {
@@ -49,19 +29,4 @@ export interface NeuralEngine {
   runSearch<Data>(work: () => Hit<Data>[]): Promise<Hit<Data>[]>;
   /** In place of the `runTask` of `@samesense/search`. */
   runTask: TaskRunner;
-}
-
-/** The built-in functions, with their options and results, on a transformer's vectors. */
-export interface Neural extends NeuralEngine {
-  similarity(a: Comparable, b: Comparable, options?: SimilarityOptions): Promise<number>;
-  compare(a: Comparable, b: Comparable, options?: CompareOptions): Promise<Comparison>;
-  diff(before: Comparable, after: Comparable, options?: DiffOptions & ProgressOptions): Promise<Change[]>;
-  checkAnswer(reference: Comparable, answer: Comparable, options?: AnswerOptions): Promise<AnswerCheck>;
-  findDuplicates<Data>(
-    records: Iterable<SearchRecord<Data>>,
-    options?: DuplicateOptions,
-  ): Promise<DuplicateGroup<Data>[]>;
-  createIndex<Data = unknown>(options?: IndexOptions): NeuralIndex<Data>;
-  /** Opens a saved index. One that holds other vectors is rebuilt from its records, with `onProgress`. */
-  openIndex<Data = unknown>(bytes: Uint8Array | ArrayBuffer, options?: ProgressOptions): Promise<NeuralIndex<Data>>;
 }
