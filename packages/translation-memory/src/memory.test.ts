@@ -216,6 +216,18 @@ describe("saved memories", () => {
     ]);
   });
 
+  test("a unit keeps the identity that format 1 gave it in a cluster", () => {
+    const plural = { source: "d", targets: ["b", "e"], rule: "n != 1" };
+    const units = [
+      { source: "a", target: "b", id: "1" },
+      { source: "a", target: "b", context: "c", plural },
+    ];
+    expect(units.map((unit) => memoryOf([]).stages.entryOf(unit).identity)).toEqual([
+      "d0e5f5a865c96cf7cbec9486",
+      "d9fa8bfd3f303f7f391bdcf0",
+    ]);
+  });
+
   test("a cut or altered file is refused", () => {
     const altered = saved();
     altered[altered.length >> 1] ^= 1;

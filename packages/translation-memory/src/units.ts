@@ -103,11 +103,13 @@ export function checkedUnit(unit: TranslationUnit, name = "unit"): TranslationUn
 
 /**
  * Files number their units from 1, so an id alone does not tell one unit from another. A plural's rule and a unit's
- * status are left out, so that importing a file again brings them up to date.
+ * status are left out, so that importing a file again brings them up to date. A cluster's documents are named by this,
+ * so it never changes.
  */
 export function identityOf({ source, target, id, context, plural, language, data }: TranslationUnit): string {
-  const content = id ? [id] : [null, plural ? [plural.source, plural.targets] : target, data];
-  return digest(JSON.stringify([source, context, language, content]));
+  const forms = plural && { source: plural.source, targets: plural.targets };
+  const fields = id ? [source, context, id] : [source, context, null, plural?.targets[0] ?? target, forms, data];
+  return digest(JSON.stringify(language === undefined ? fields : [...fields, language]));
 }
 
 /** Refuses to take an id for one unit, if all of `units` have it. */

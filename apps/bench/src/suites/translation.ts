@@ -7,15 +7,33 @@ import { chrF } from "../translation/chrf.js";
 import { msgmerge } from "../translation/msgmerge.js";
 
 const SETS = [
-  { name: "Hindi interface", file: "ui-en-hi", language: "hi", leastChrF: 59, mostWorse: 6.5 },
-  { name: "German interface", file: "ui-en-de", language: "de", leastChrF: 63.5, mostWorse: 7 },
-  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 30.5, mostWorse: 8 },
+  {
+    name: "Hindi interface",
+    file: "ui-en-hi",
+    language: "hi",
+    leastChrF: 61,
+    mostWorse: 5.7,
+    leastOffered: 50,
+    mostPoor: 16.5,
+  },
+  {
+    name: "German interface",
+    file: "ui-en-de",
+    language: "de",
+    leastChrF: 66,
+    mostWorse: 5.8,
+    leastOffered: 50,
+    mostPoor: 11.5,
+  },
+  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 31.5, mostWorse: 6.5 },
 ];
 type DataSet = (typeof SETS)[number];
 
 const SCORE_EDGES = [0.95, 0.75, DEFAULT_MIN_SCORE, 0];
 /** A repair that loses more chrF than this has made its suggestion worse. */
 const TOLERANCE = 2;
+/** An offer under this chrF is more trouble than help. */
+const POOR = 50;
 const HELD_OUT_STEP = 15;
 
 interface Outcome {
@@ -30,6 +48,15 @@ const repairedChrF = (outcomes: Outcome[]) => meanOf(outcomes, ({ repaired }) =>
 const storedChrF = (outcomes: Outcome[]) => meanOf(outcomes, ({ stored }) => stored);
 const percentWorse = (outcomes: Outcome[]) =>
   100 * meanOf(outcomes, ({ repaired, stored }) => repaired < stored - TOLERANCE);
+
+/** What the default `minScore` lets through, and how much of that is poor, both in percent. */
+function offersIn(outcomes: Outcome[]) {
+  const offers = outcomes.filter(({ suggestion }) => (suggestion?.score ?? 0) >= DEFAULT_MIN_SCORE);
+  return {
+    offered: (100 * offers.length) / outcomes.length,
+    poor: 100 * meanOf(offers, ({ repaired }) => repaired < POOR),
+  };
+}
 
 function memoryOf(pairs: readonly string[][], targetLanguage: string): TranslationMemory {
   const memory = new TranslationMemory({ targetLanguage });
@@ -111,7 +138,13 @@ export const suite: Suite = {
     return SETS.flatMap((set) => {
       const { pairs, queries } = dataOf(set);
       const outcomes = outcomesOf(memoryOf(pairs, set.language), queries);
+      const { offered, poor } = offersIn(outcomes);
+      const offerFloors = [
+        { name: `queries with an offer, %, ${set.name}`, value: offered, atLeast: set.leastOffered },
+        { name: `poor offers, %, ${set.name}`, value: poor, atMost: set.mostPoor },
+      ];
       return [
+        ...(set.leastOffered === undefined ? [] : offerFloors),
         { name: `translation chrF, ${set.name}`, value: repairedChrF(outcomes), atLeast: set.leastChrF },
         { name: `made worse by repair, %, ${set.name}`, value: percentWorse(outcomes), atMost: set.mostWorse },
       ];
@@ -125,6 +158,16 @@ export const suite: Suite = {
         title: "Translation memory: the best suggestion against the real translation (dev splits, no score threshold)",
         columns: ["Data set", "System", "chrF", "Look-ups a second", "Build, s"],
         rows: results.flatMap(({ rows }) => rows),
+      },
+      {
+        title: "Translation memory: what is offered by default (dev splits)",
+        columns: [
+          "Data set",
+          "Queries with an offer, %",
+          `Offers under chrF ${POOR}, %`,
+          "All suggestions made worse, %",
+        ],
+        rows: results.map(({ name, outcomes }) => [name, ...Object.values(offersIn(outcomes)), percentWorse(outcomes)]),
       },
       {
         title: "Translation memory: suggestions with and without needsReview",
