@@ -1,6 +1,7 @@
 import { Category } from "@samesense/document";
 import type { Comparison, Conflict } from "@samesense/similarity";
 import type { Meaning } from "./repair/context.js";
+import { isDateWord } from "./repair/locale-names.js";
 import { type English, wordAt } from "./text/english.js";
 import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
@@ -9,6 +10,10 @@ import type { ReviewReason } from "./types.js";
 export const MIN_SYNONYM_SCORE = 0.6;
 const MIN_PARAPHRASE_SCORE = 0.6;
 const SAME_MEANING = new Set(["synonym", "spelling", "abbreviation", "negated-antonym"]);
+/** Small words whose swap may turn a text round. */
+const PIVOTS = new Set(
+  "on off in out up down before after above below more less fewer most least if unless".split(" "),
+);
 const NEGATORS = new Set("not no never none nothing nobody neither nor without".split(" "));
 /** Messages say "could not" in these words too. */
 const FAILURES = new Set(["unable", "fail", "failure", "error", "impossible"]);
@@ -17,6 +22,9 @@ const FAILURES = new Set(["unable", "fail", "failure", "error", "impossible"]);
 const CONFLICT_MESSAGES: Partial<Record<Conflict["kind"], string>> = {
   negation: "One text denies what the other says",
   antonym: "The texts say opposite things",
+  comparison: "The texts compare the other way round",
+  condition: "The texts set different conditions",
+  time: "The texts speak of different times",
   role: "The same words have other roles",
 };
 
@@ -40,7 +48,7 @@ function isWorthComparing(query: Query, source: Sentence): boolean {
     return extra.length === 0 && sentence.tokens.some(({ key }, index) => key !== source.tokens[index]?.key);
   if (extra.length === 0) return false;
   // "Turn on" and "turn off" differ in a small word, and "log in" and "sign in" in half of a phrase.
-  const isParticle = ({ form }: Token) => /^(?:on|off|in|out|up|down|before|after|above|below)$/.test(form);
+  const isParticle = ({ form }: Token) => PIVOTS.has(form);
   if (lacking.some(isParticle) && extra.some(isParticle)) return true;
   return lacking.some((token) =>
     query
@@ -77,13 +85,22 @@ export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, {
   const [a, b] = [negatorIn(sentence), negatorIn(source)];
   const isExplained =
     synonyms.some(({ relation }) => relation === "negated-antonym") || tellsOfFailure(a ? source : sentence);
-  const conflicts = all.filter(
-    ({ kind }) => kind in CONFLICT_MESSAGES && !(kind === "negation" && !a !== !b && isExplained),
-  );
+  // A weekday or a month is swapped as a value is.
+  const isDate = ({ a }: Conflict) =>
+    sentence.tokens.some((token) => a && overlaps(token, a) && isDateWord(token, sentence));
+  const conflicts = all
+    .filter((conflict) => !isDate(conflict))
+    .filter(({ kind }) => kind in CONFLICT_MESSAGES && !(kind === "negation" && !a !== !b && isExplained));
   if (!a !== !b && !isExplained && !conflicts.some(({ kind }) => kind === "negation")) {
     conflicts.push({ kind: "negation", ...(a ? { a } : { b }) });
   }
-  const isAllSaid = unmatched !== undefined && conflicts.length + unmatched.a.length + unmatched.b.length === 0;
+  const isAllSaid =
+    unmatched !== undefined &&
+    all.filter(({ kind }) => kind !== "name" && kind !== "negation").length +
+      conflicts.length +
+      unmatched.a.length +
+      unmatched.b.length ===
+      0;
   const isClose =
     (comparison?.score ?? 0) >= MIN_PARAPHRASE_SCORE && alignment.every(({ relation }) => relation !== "related");
   return { synonyms, conflicts, isParaphrase: isAllSaid && isClose };

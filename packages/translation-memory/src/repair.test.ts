@@ -109,3 +109,16 @@ describe("evidence", () => {
 test.each(fixture("no-suggestion.jsonl").map((line) => JSON.parse(line)))("nothing is offered for $query", (item) => {
   expect(best(item.language, item.memory, item.query)?.score ?? 0).toBeLessThan(DEFAULT_MIN_SCORE);
 });
+
+test.each([
+  ["Restart the server before the update", "Restart the server after the update"],
+  ["Choose at least 3 colours from the list", "Choose at most 3 colours from the list"],
+  ["Stop the backup if the disk is full", "Stop the backup unless the disk is full"],
+  ["Turn on the alarm in the kitchen", "Turn off the alarm in the kitchen"],
+  ["Always lock the back door", "Never lock the back door"],
+  ["Start the app with the plug-ins", "Start the app without the plug-ins"],
+  ["We accept your offer for the house", "We decline your offer for the house"],
+  ["The file could not be sent", "The file was sent"],
+])("%j is not offered for %j", (source, query) => {
+  expect(best("de", [[source, "Die gespeicherte Übersetzung"]], query).score).toBeLessThan(DEFAULT_MIN_SCORE);
+});

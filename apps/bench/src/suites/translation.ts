@@ -6,15 +6,23 @@ import { ratesOf, secondsOf } from "../timing.js";
 import { chrF } from "../translation/chrf.js";
 import { msgmerge } from "../translation/msgmerge.js";
 
-const SETS = [
+interface DataSet {
+  name: string;
+  file: string;
+  language: string;
+  leastChrF: number;
+  mostWorse: number;
+  offers?: { leastOffered: number; mostPoor: number };
+}
+
+const SETS: DataSet[] = [
   {
     name: "Hindi interface",
     file: "ui-en-hi",
     language: "hi",
     leastChrF: 61,
     mostWorse: 5.7,
-    leastOffered: 50,
-    mostPoor: 16.5,
+    offers: { leastOffered: 50, mostPoor: 16.5 },
   },
   {
     name: "German interface",
@@ -22,12 +30,10 @@ const SETS = [
     language: "de",
     leastChrF: 66,
     mostWorse: 5.8,
-    leastOffered: 50,
-    mostPoor: 11.5,
+    offers: { leastOffered: 50, mostPoor: 11.5 },
   },
   { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 31.5, mostWorse: 6.5 },
 ];
-type DataSet = (typeof SETS)[number];
 
 const SCORE_EDGES = [0.95, 0.75, DEFAULT_MIN_SCORE, 0];
 /** A repair that loses more chrF than this has made its suggestion worse. */
@@ -139,12 +145,12 @@ export const suite: Suite = {
       const { pairs, queries } = dataOf(set);
       const outcomes = outcomesOf(memoryOf(pairs, set.language), queries);
       const { offered, poor } = offersIn(outcomes);
-      const offerFloors = [
-        { name: `queries with an offer, %, ${set.name}`, value: offered, atLeast: set.leastOffered },
-        { name: `poor offers, %, ${set.name}`, value: poor, atMost: set.mostPoor },
+      const offerFloors = set.offers && [
+        { name: `queries with an offer, %, ${set.name}`, value: offered, atLeast: set.offers.leastOffered },
+        { name: `poor offers, %, ${set.name}`, value: poor, atMost: set.offers.mostPoor },
       ];
       return [
-        ...(set.leastOffered === undefined ? [] : offerFloors),
+        ...(offerFloors ?? []),
         { name: `translation chrF, ${set.name}`, value: repairedChrF(outcomes), atLeast: set.leastChrF },
         { name: `made worse by repair, %, ${set.name}`, value: percentWorse(outcomes), atMost: set.mostWorse },
       ];
