@@ -6,16 +6,16 @@ export const MAX_DEPTH = 100;
 export const parseError = (line: number, reason: string, cause?: unknown) =>
   new SamesenseError("PARSE_ERROR", `Line ${line}: ${reason}`, { cause });
 
-/** What would settle an ambiguous table: the option to pass, and the values that it could take. */
+/** What would settle an ambiguous file: the option to pass, and the values that it could take. */
 export type Choice =
   | { option: "columns"; candidates: string[] /** How many to pass, at least. */; count: number }
-  | { option: "sheet"; candidates: string[] }
+  | { option: "sheet" | "targetLanguage"; candidates: string[] }
   | { option: "header"; candidates: (number | false)[] };
 
 export const ambiguous = (message: string, choice?: Choice) =>
   Object.assign(new SamesenseError("AMBIGUOUS_INPUT", message), choice && { choice });
 
-/** The choice that an `AMBIGUOUS_INPUT` error about a column, sheet or header offers, for a page to list. */
+/** The choice that an `AMBIGUOUS_INPUT` error about a column, sheet, header or language offers, for a page to list. */
 export const choiceIn = (error: unknown) => (error as { choice?: Choice } | undefined)?.choice;
 
 export const tooDeep = (line: number) =>

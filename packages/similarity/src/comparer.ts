@@ -38,7 +38,7 @@ function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings)
   const b = documentOf(inputB, "b", settings);
   const { method } = settings;
   const aligned = compareAligned(a, b, settings);
-  const { score, scoreParts, coverage, alignment, unmatched, conflicts, matrix } =
+  const { score, scoreParts, coverage, alignment, unmatched, conflicts, matrix, steps } =
     method === "aligned" ? aligned : PUBLISHED[method](a, b, settings);
   const { sameness } = aligned;
   const comparison: Comparison =
@@ -46,6 +46,7 @@ function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings)
       ? { isSame: true, sameness: 1, score: 1, method, coverage: { a: 1, b: 1 }, alignment, unmatched, conflicts: [] }
       : { isSame: sameness >= MIN_SAMENESS, sameness, score, method, coverage, alignment, unmatched, conflicts };
   if (scoreParts) comparison.scoreParts = { words: comparison.score - scoreParts.vectors, vectors: scoreParts.vectors };
+  if (steps) comparison.steps = steps();
   if (settings.matrix) comparison.matrix = matrix();
   return comparison;
 }

@@ -28,6 +28,7 @@ export { MAX_DIFF_CHARACTERS, MAX_DIFF_WORDS } from "./diff.js";
 export { load, modelFingerprint, type SimilarityLoadOptions } from "./load.js";
 export { Model, openAligned, openVerdict } from "./model.js";
 export type { Passage } from "./passage.js";
+export type * from "./published/steps.js";
 export type { RelatedKey } from "./related-keys.js";
 export * from "./types.js";
 export { MIN_SAMENESS } from "./verdict/verdict.js";

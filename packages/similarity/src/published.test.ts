@@ -25,6 +25,21 @@ describe("trigram-pmi", () => {
     expect(compare("the red car", "a red automobile", options).score).toBeCloseTo((1 + cell) / 2, 10);
   });
 
+  it("returns the words dropped, the shared words, and each pick in order with its two measures", () => {
+    const { steps, score } = compare("The red car hit a red zorb.", "A red automobile struck the wall.", options);
+    expect(steps.dropped.a.map(({ text, reason }) => `${text} ${reason}`)).toEqual([
+      "The stop-word",
+      "a stop-word",
+      "red repeat",
+    ]);
+    expect(steps.shared.map(({ a }) => a.key)).toEqual(["red"]);
+    const scores = steps.picks.map((pick) => pick.score);
+    expect(scores).toEqual(scores.toSorted((x, y) => y - x));
+    for (const pick of steps.picks) expect(pick.score).toBeCloseTo(rootMeanSquare(pick.trigram, pick.socPmi ?? 0), 10);
+    expect(steps.picks.at(-1)).not.toHaveProperty("socPmi");
+    expect([steps.count, steps.sum / steps.count]).toEqual([4, expect.closeTo(score, 10)]);
+  });
+
   it("gives 1 when one text's words are all in the other", () => {
     expect(compare("red car", "a red car hit the wall", options).score).toBe(1);
   });
@@ -38,6 +53,18 @@ describe("wu-palmer", () => {
     expect(compare("The dogs slept.", "A cat sleeps.", options).score).toBeCloseTo((2 + 2 * best) / 4, 10);
   });
 
+  it("returns each row's and column's maximum, and the lemma and class behind every cell", () => {
+    const { steps, matrix, score } = compare("The boy goes to school.", "A girl walked to her old school.", options);
+    const { a, b } = steps.words;
+    expect(a[1]).toMatchObject({ text: "goes", key: "go", wordClass: "verb" });
+    expect(matrix.scores).toEqual(a.map((x) => b.map((y) => wup(x.key, y.key, { pos: [x.wordClass, y.wordClass] }))));
+    expect(steps.rowMaxima.map((cell) => cell.score)).toEqual(matrix.scores.map((row) => Math.max(...row)));
+    expect(steps.columnMaxima.map((cell) => cell.score)).toEqual(
+      b.map((_, j) => Math.max(...matrix.scores.map((row) => row[j]))),
+    );
+    expect(steps.sum / steps.count).toBeCloseTo(score, 10);
+  });
+
   it("takes an entity as one word", () => {
     const { matrix } = compare("Priya Nair goes to school.", "She toured the United States of America.", options);
     expect(textsOf(matrix.rows)).toEqual(["Priya Nair", "goes", "school"]);
@@ -46,11 +73,20 @@ describe("wu-palmer", () => {
 });
 
 describe.each(["aligned", "trigram-pmi", "wu-palmer"])("%s", (method) => {
+  it("has steps only if it is published, and they are plain data", () => {
+    for (const other of ["A zorb barked.", "?!"]) {
+      const { steps } = compare("The dog slept.", other, { method });
+      if (method === "aligned") expect(steps).toBeUndefined();
+      else expect(JSON.parse(JSON.stringify(steps))).toStrictEqual(steps);
+    }
+  });
+
   it("keeps a text of stop words alone", () => {
     expect(compare("Who is it?", "who is it", { method }).score).toBeGreaterThan(0.95);
   });
 
-  it.each(["", " ", "?!", "🎉"])("scores %j 0 against any text but itself", (wordless) => {
+  // Only `aligned` reads an emoji as a word.
+  it.each(["", " ", "?!", method === "aligned" ? "…" : "🎉"])("scores %j 0 against any text but itself", (wordless) => {
     for (const other of ["a dog", "...", `${wordless} `]) expect(compare(wordless, other, { method }).score).toBe(0);
     expect(compare(wordless, wordless, { method }).score).toBe(1);
   });

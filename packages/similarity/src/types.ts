@@ -1,6 +1,7 @@
 import type { Span } from "@samesense/core";
 import type { AnalyzeOptions } from "@samesense/document";
 import type { SocPmiModel } from "@samesense/soc-pmi";
+import type { Steps } from "./published/steps.js";
 
 export const METHODS = ["aligned", "trigram-pmi", "wu-palmer"] as const;
 export type Method = (typeof METHODS)[number];
@@ -91,6 +92,8 @@ export interface Comparison {
   unmatched: { a: Span[]; b: Span[] };
   /** Always empty for the two published methods. */
   conflicts: Conflict[];
+  /** Only under the two published methods. */
+  steps?: Steps;
   matrix?: WordMatrix;
 }
 

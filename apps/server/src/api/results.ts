@@ -14,6 +14,28 @@ const conflicts = z.array(
   z.object({ kind: z.string(), a: span.optional(), b: span.optional() }).meta({ id: "Conflict" }),
 );
 
+const methodWord = z
+  .object({ ...span.shape, key: z.string(), wordClass: z.string().optional() })
+  .meta({ id: "MethodWord" });
+const cell = z.object({ a: methodWord, b: methodWord, score: z.number() });
+const dropped = z.array(z.object({ ...span.shape, reason: z.enum(["stop-word", "repeat"]) }));
+const commonSteps = z.object({
+  words: z.object({ a: z.array(methodWord), b: z.array(methodWord) }),
+  dropped: z.object({ a: dropped, b: dropped }),
+  sum: z.number(),
+  count: z.int(),
+});
+const steps = z
+  .union([
+    commonSteps.extend({
+      method: z.literal("trigram-pmi"),
+      shared: z.array(cell),
+      picks: z.array(cell.extend({ trigram: z.number(), socPmi: z.number().optional() })),
+    }),
+    commonSteps.extend({ method: z.literal("wu-palmer"), rowMaxima: z.array(cell), columnMaxima: z.array(cell) }),
+  ])
+  .meta({ id: "Steps", description: "The working of a published method, whose score is sum / count." });
+
 export const comparison = z
   .object({
     isSame: z.boolean(),
@@ -25,6 +47,7 @@ export const comparison = z
     alignment: z.array(z.object({ a: span, b: span, score: z.number(), relation: z.string() })),
     unmatched: z.object({ a: spans, b: spans }),
     conflicts,
+    steps: steps.optional(),
   } satisfies Record<Exclude<keyof Comparison, "matrix">, z.ZodType>)
   .meta({ id: "Comparison" });
 

@@ -150,6 +150,7 @@ describe("workbooks", () => {
       [5, "2", TEXTS[1], "TRUE"],
     ]);
     expect(table.notes).toHaveLength(2);
+    expect(table.sheets).toEqual({ names: [notes.sheet, "Data"], chosen: "Data" });
     expect(await texts(book, { sheet: "notes" })).toEqual(["Made by hand"]);
   });
 

@@ -63,6 +63,8 @@ export interface TableInfo {
   hasHeader: boolean;
   /** Of a CSV or TSV file, so that results can be written the same way. */
   delimiter?: string;
+  /** Of a workbook with several sheets that are not empty: their names, and the one that was read. */
+  sheets?: { names: string[]; chosen: string };
   /** Of a JSON object that holds the list of records, the text on either side of the list. */
   wrapper?: { before: string; after: string };
   /** What was left out, such as a title above the header. */

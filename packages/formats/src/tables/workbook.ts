@@ -48,5 +48,6 @@ export async function openWorkbook(chunks: AsyncGenerator<Uint8Array>, options: 
       "Some formulas have no saved result, and read as empty. Open the file in a spreadsheet and save it.",
     );
   }
-  return { format: "xlsx", ...table } satisfies TableStream;
+  const several = filled.length > 1 && { sheets: { names: filled.map(({ name }) => name), chosen: chosen[0].name } };
+  return { format: "xlsx", ...table, ...several } satisfies TableStream;
 }

@@ -41,6 +41,7 @@ export function unitsForLocale(units: Iterable<TranslationUnit>, from: string | 
 export const severalLanguages = (codes: Iterable<string>) =>
   ambiguous(
     `The file has several languages: ${listed(codes)}. Pass "targetLanguage" (--target-language) to choose one.`,
+    { option: "targetLanguage", candidates: [...codes] },
   );
 
 const englishNames = lazy(() => new Intl.DisplayNames("en", { type: "language", fallback: "none" }));

@@ -67,6 +67,7 @@ function chooseColumns(
   if (wordy) return wordy;
   throw ambiguous(
     `It is unclear which columns hold the source and the target: ${listed(columns)}. Pass "columns" (--column, twice) with their names or numbers.`,
+    columns.length < 2 ? undefined : { option: "columns", candidates: columns, count: 2 },
   );
 }
 

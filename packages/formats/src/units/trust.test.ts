@@ -18,7 +18,10 @@ describe("locales", () => {
   test("a TMX with two scripts needs a choice", async () => {
     const tuv = (language) => `<tuv xml:lang="${language}"><seg>${language}</seg></tuv>`;
     const tmx = `<tmx><tu>${["en", "zh-Hans", "zh-Hant"].map(tuv).join("")}</tu></tmx>`;
-    await expect(readUnits(tmx)).rejects.toMatchObject({ code: "AMBIGUOUS_INPUT" });
+    await expect(readUnits(tmx)).rejects.toMatchObject({
+      code: "AMBIGUOUS_INPUT",
+      choice: { option: "targetLanguage", candidates: ["en", "zh-Hans", "zh-Hant"] },
+    });
     expect((await readUnits(tmx, { targetLanguage: "zh_TW" })).units).toEqual([{ source: "en", target: "zh-Hant" }]);
   });
 

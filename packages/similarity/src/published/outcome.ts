@@ -4,28 +4,55 @@ import type { Document } from "@samesense/document";
 import type { Outcome } from "../method.js";
 import type { Settings } from "../settings.js";
 import type { AlignedPair, Relation } from "../types.js";
+import type { Cell, DroppedWord, MethodWord } from "./steps.js";
 
 /** A word as a published method sees it. */
-export interface Unit extends Span {
-  key: string;
+export interface Unit extends MethodWord {
   isStopWord: boolean;
+}
+
+/** A text's units, and those of them that a method goes on with. */
+export interface Units {
+  all: Unit[];
+  kept: Unit[];
 }
 
 const plainSpan = ({ text, start, end }: Span): Span => ({ text, start, end });
 
+const wordOf = ({ text, start, end, key, wordClass }: Unit): MethodWord =>
+  wordClass ? { text, start, end, key, wordClass } : { text, start, end, key };
+
+export const cellOf = (a: Units, b: Units, { row, column, score }: Pair): Cell => ({
+  a: wordOf(a.kept[row]),
+  b: wordOf(b.kept[column]),
+  score,
+});
+
+export const sumOf = (cells: readonly Cell[]) => cells.reduce((sum, { score }) => sum + score, 0);
+
+function droppedOf({ all, kept }: Units): DroppedWord[] {
+  const isKept = new Set(kept);
+  const keepsStopWords = kept[0]?.isStopWord;
+  return all
+    .filter((unit) => !isKept.has(unit))
+    .map((unit) => ({ ...plainSpan(unit), reason: unit.isStopWord && !keepsStopWords ? "stop-word" : "repeat" }));
+}
+
+/** The first step of both methods. */
+export const preparationOf = (a: Units, b: Units) => ({
+  words: { a: a.kept.map(wordOf), b: b.kept.map(wordOf) },
+  dropped: { a: droppedOf(a), b: droppedOf(b) },
+});
+
 /** A text of stop words alone keeps them. */
-export function withoutStopWords<Item extends Unit>(units: Item[]): Item[] {
+export function withoutStopWords(units: Unit[]): Unit[] {
   const kept = units.filter((unit) => !unit.isStopWord);
   return kept.length > 0 ? kept : units;
 }
 
 /** Puts one unit in the place of all that each span overlaps. Both lists are in order. */
-export function mergeUnits<Item extends Unit, Over extends Span>(
-  units: Item[],
-  spans: readonly Over[],
-  merge: (span: Over) => Item,
-): Item[] {
-  const merged: Item[] = [];
+export function mergeUnits<Over extends Span>(units: Unit[], spans: readonly Over[], merge: (span: Over) => Unit) {
+  const merged: Unit[] = [];
   let next = 0;
   let emitted = -1;
   for (const unit of units) {

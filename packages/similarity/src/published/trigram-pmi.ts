@@ -5,12 +5,24 @@ import { defaultSocPmi } from "@samesense/soc-pmi";
 import { trigramSimilarity } from "@samesense/trigram";
 import type { PublishedMethod } from "../method.js";
 import type { Settings } from "../settings.js";
-import { applyVocabulary, mergeUnits, outcomeOf, type Unit, usersTerms, withoutStopWords } from "./outcome.js";
+import {
+  applyVocabulary,
+  cellOf,
+  mergeUnits,
+  outcomeOf,
+  preparationOf,
+  sumOf,
+  type Unit,
+  type Units,
+  usersTerms,
+  withoutStopWords,
+} from "./outcome.js";
+import type { Cell, CellPick, TrigramPmiSteps } from "./steps.js";
 
 const SPECIAL_CHARACTERS = /[^\p{L}\p{M}\p{N}]/gu;
 
 /** Lower case, without special characters or stop words, each word once. */
-const unitsOf = derived((document: Document): Unit[] => {
+const unitsOf = derived((document: Document): Units => {
   const words: Unit[] = [];
   for (const { kind, start, end } of scan(document.text)) {
     if (kind === "punctuation" || kind === "symbol" || kind === "emoji") continue;
@@ -21,8 +33,8 @@ const unitsOf = derived((document: Document): Unit[] => {
   }
   assertWordCount(words.length);
   const seen = new Set<string>();
-  const merged = mergeUnits(words, usersTerms(document), (term) => term);
-  return withoutStopWords(merged).filter(({ key }) => !seen.has(key) && seen.add(key));
+  const all = mergeUnits(words, usersTerms(document), (term) => term);
+  return { all, kept: withoutStopWords(all).filter(({ key }) => !seen.has(key) && seen.add(key)) };
 });
 
 function scoresOf(a: readonly Unit[], b: readonly Unit[], settings: Settings): Float64Array[] {
@@ -35,10 +47,22 @@ function scoresOf(a: readonly Unit[], b: readonly Unit[], settings: Settings): F
   return scores;
 }
 
+function withMeasures(cell: Cell, settings: Settings): CellPick {
+  const socPmi = (settings.socPmi ?? defaultSocPmi()).similarity(cell.a.key, cell.b.key);
+  return { ...cell, trigram: trigramSimilarity(cell.a.key, cell.b.key), ...(socPmi !== undefined && { socPmi }) };
+}
+
+function stepsOf(a: Units, b: Units, sharedPairs: Pair[], chosen: Pair[], settings: Settings): TrigramPmiSteps {
+  const shared = sharedPairs.map((pair) => cellOf(a, b, pair));
+  const picks = chosen.map((pair) => withMeasures(cellOf(a, b, pair), settings));
+  const [sum, count] = [shared.length + sumOf(picks), shared.length + picks.length];
+  return { method: "trigram-pmi", ...preparationOf(a, b), shared, picks, sum, count };
+}
+
 /** Kavitha, Rajkumar and Victor: trigrams and SOC-PMI, joined by root mean square, and paired greedily. */
 export const trigramPmi: PublishedMethod = (textA, textB, settings) => {
-  const a = unitsOf(textA);
-  const b = unitsOf(textB);
+  const [unitsA, unitsB] = [unitsOf(textA), unitsOf(textB)];
+  const [a, b] = [unitsA.kept, unitsB.kept];
   const columnOfKey = new Map(b.map(({ key }, column) => [key, column]));
   const shared: Pair[] = [];
   const rows: number[] = [];
@@ -56,5 +80,6 @@ export const trigramPmi: PublishedMethod = (textA, textB, settings) => {
   );
   const { score, pairs } = greedyAverage(rest, { exactMatches: shared.length });
   const chosen = pairs.map((pair) => ({ row: rows[pair.row], column: columns[pair.column], score: pair.score }));
-  return outcomeOf(a, b, score, [...shared, ...chosen], () => scoresOf(a, b, settings));
+  const outcome = outcomeOf(a, b, score, [...shared, ...chosen], () => scoresOf(a, b, settings));
+  return { ...outcome, steps: () => stepsOf(unitsA, unitsB, shared, chosen, settings) };
 };

@@ -1,26 +1,33 @@
-import { bestMatchAverage } from "@samesense/aggregator";
+import { bestMatchAverage, type Pair } from "@samesense/aggregator";
 import type { PartOfSpeech } from "@samesense/core";
 import { assertWordCount, type Document, derived } from "@samesense/document";
 import { findEntities } from "@samesense/ner";
 import { matchKey, normalize } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
-import { hasWord, type WordClass, wordClassOf } from "@samesense/wordnet";
+import { hasWord, wordClassOf } from "@samesense/wordnet";
 import { wup } from "@samesense/wup";
 import type { PublishedMethod } from "../method.js";
-import { applyVocabulary, mergeUnits, outcomeOf, type Unit, usersTerms, withoutStopWords } from "./outcome.js";
+import {
+  applyVocabulary,
+  cellOf,
+  mergeUnits,
+  outcomeOf,
+  preparationOf,
+  sumOf,
+  type Unit,
+  type Units,
+  usersTerms,
+  withoutStopWords,
+} from "./outcome.js";
+import type { WuPalmerSteps } from "./steps.js";
 
-interface TaggedUnit extends Unit {
-  /** `undefined` where WordNet lacks the word in its tagged class, so that it matches only itself. */
-  wordClass: WordClass | undefined;
-}
-
-function tagged({ text, start, end, key, isStopWord }: Unit, pos: PartOfSpeech): TaggedUnit {
+function tagged({ text, start, end, key, isStopWord }: Unit, pos: PartOfSpeech): Unit {
   const wordClass = wordClassOf(pos);
   return { text, start, end, key, isStopWord, wordClass: wordClass && hasWord(key, wordClass) ? wordClass : undefined };
 }
 
 /** Lemmas with their tags, each entity as one, without stop words. */
-const unitsOf = derived((document: Document): TaggedUnit[] => {
+const unitsOf = derived((document: Document): Units => {
   const tokens = normalize(tokenize(document.text)).filter(
     ({ kind }) => kind !== "punctuation" && kind !== "symbol" && kind !== "emoji",
   );
@@ -29,17 +36,18 @@ const unitsOf = derived((document: Document): TaggedUnit[] => {
   const withEntities = mergeUnits(words, findEntities(document.text), (entity) =>
     tagged({ ...entity, key: matchKey(entity.text), isStopWord: false }, "NOUN"),
   );
-  return withoutStopWords(mergeUnits(withEntities, usersTerms(document), (term) => tagged(term, "NOUN")));
+  const all = mergeUnits(withEntities, usersTerms(document), (term) => tagged(term, "NOUN"));
+  return { all, kept: withoutStopWords(all) };
 });
 
-function pairScore(a: TaggedUnit, b: TaggedUnit): number {
+function pairScore(a: Unit, b: Unit): number {
   if (a.key === b.key) return 1;
   return a.wordClass && b.wordClass ? (wup(a.key, b.key, { pos: [a.wordClass, b.wordClass] }) ?? 0) : 0;
 }
 
 /** Each distinct pair of words is scored once. */
-function scoresOf(a: readonly TaggedUnit[], b: readonly TaggedUnit[]): Float64Array[] {
-  const firstTwins = (units: readonly TaggedUnit[]) => {
+function scoresOf(a: readonly Unit[], b: readonly Unit[]): Float64Array[] {
+  const firstTwins = (units: readonly Unit[]) => {
     const firsts = new Map<string, number>();
     return units.map(({ key, wordClass }, index) => {
       const name = `${wordClass} ${key}`;
@@ -57,12 +65,23 @@ function scoresOf(a: readonly TaggedUnit[], b: readonly TaggedUnit[]): Float64Ar
   return scores;
 }
 
+/** `pairs` holds the maximum of every row and of every column. */
+function stepsOf(a: Units, b: Units, pairs: readonly Pair[]): WuPalmerSteps {
+  const [rowMaxima, columnMaxima] = (["row", "column"] as const).map((line) => {
+    const best: Pair[] = [];
+    for (const pair of pairs) if (pair.score > (best[pair[line]]?.score ?? -1)) best[pair[line]] = pair;
+    return best.map((pair) => cellOf(a, b, pair));
+  });
+  const [sum, count] = [sumOf(rowMaxima) + sumOf(columnMaxima), a.kept.length + b.kept.length];
+  return { method: "wu-palmer", ...preparationOf(a, b), rowMaxima, columnMaxima, sum, count };
+}
+
 /** Kulkarni, More, Kulkarni and Bhandekar: Wu-Palmer for every pair of words, and the mean of each word's best. */
 export const wuPalmer: PublishedMethod = (textA, textB, settings) => {
-  const a = unitsOf(textA);
-  const b = unitsOf(textB);
+  const [unitsA, unitsB] = [unitsOf(textA), unitsOf(textB)];
+  const [a, b] = [unitsA.kept, unitsB.kept];
   const scores = scoresOf(a, b);
   applyVocabulary(a, b, scores, settings);
   const { score, pairs } = bestMatchAverage(scores);
-  return outcomeOf(a, b, score, pairs, () => scores);
+  return { ...outcomeOf(a, b, score, pairs, () => scores), steps: () => stepsOf(unitsA, unitsB, pairs) };
 };
