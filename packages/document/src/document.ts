@@ -111,7 +111,8 @@ function finishedWords(plain: PlainText, tokens: Token[][], { vocabulary, ignore
       markNumbering(text, tokens[sentence][0].start, words, index);
   }
   if (hasFrameCue) markFrame(text, words);
-  if (words.every(({ isFrame }) => isFrame)) for (const word of words) word.isFrame = false;
+  if (words.length > 0 && words[0].isFrame && words.every(({ isFrame }) => isFrame))
+    for (const word of words) word.isFrame = false;
   if (vocabulary) words = vocabulary.apply(text, words);
   if (ignore.length > 0) {
     const names = ignore.includes("name") ? tokens.flatMap((sentence) => findNames(text, { tokens: sentence })) : [];

@@ -19,8 +19,8 @@ it("shows the differing words", () => {
   expect(() => expect("Take 5 g with food.").toMeanTheSameAs("Take 5 mg.")).toThrow(
     /Conflict \(number\): expected "5 mg", received "5 g"\nOnly in expected: "5 mg"\nOnly in received: "5 g", "food"/,
   );
-  expect(() => expect("Bees make honey.").toSay("Bees make honey. Wasps build paper nests.")).toThrow(
-    /Missing: "Wasps build paper nests."\n.*Not said: "Wasps", "build", "paper", "nests"/s,
+  expect(() => expect("Bees make honey.").toSay("Bees make honey. Volcanoes erupt molten rock.")).toThrow(
+    /Missing: "Volcanoes erupt molten rock."\n.*Not said: "Volcanoes", "erupt", "molten", "rock"/s,
   );
   expect(() => expect("Bees make honey.").not.toSay("Bees make honey.")).toThrow(/not to say/);
 });

@@ -32,7 +32,9 @@ function intents(random: Random): Collection[] {
         .map((group) => random.shuffle(group));
       const records = groups.filter(() => random.next() > LEFT_OUT).flatMap((group) => group.slice(0, perLabel));
       const queries = Array.from({ length: QUERY_COUNT }, (): Labelled => {
-        if (random.next() < 0.12) return [random.pick(smallTalk), "none"];
+        const elsewhere = random.pick(sets.filter((other) => other !== rows));
+        if (random.next() < 0.2)
+          return [random.next() < 0.3 ? random.pick(smallTalk) : random.pick(elsewhere)[0], "none"];
         const [text, label] = random.pick(random.pick(groups).slice(perLabel));
         // People seldom come straight to the point.
         return [round === 1 ? `${random.pick(smallTalk)} ${text}` : text, label];
@@ -98,5 +100,25 @@ function paragraphs(random: Random): Collection[] {
   });
 }
 
+/** One word is asked for. It may be in one record, or in none. */
+function keywords(random: Random): Collection[] {
+  const texts = readWritten("train").map(([text]) => text);
+  return [5, 10, 40, 150].map((size) => {
+    const chosen = random.shuffle(texts).slice(0, 2 * size);
+    const nouns = chosen.map((text) => analyze(text).words.filter(({ pos }) => pos === "NOUN"));
+    const holdersOf = (key: string) =>
+      chosen.filter((_, at) => at < size && nouns[at].some((word) => word.key === key));
+    const queries = nouns
+      .flat()
+      .filter(({ key }) => holdersOf(key).length <= 1)
+      .map(({ text, key }): Labelled => [text, holdersOf(key)[0] ?? "none"]);
+    return {
+      kind: "keywords",
+      records: chosen.slice(0, size).map((text) => [text, text]),
+      queries: random.shuffle(queries).slice(0, QUERY_COUNT),
+    };
+  });
+}
+
 export const trainingCollections = (random: Random): Collection[] =>
-  [intents, rewordings, answers, paragraphs].flatMap((make) => make(random));
+  [intents, rewordings, answers, paragraphs, keywords].flatMap((make) => make(random));

@@ -25,21 +25,9 @@ const HELP = [
 ];
 
 test("exports", () => {
-  expect(Object.keys(search).sort()).toEqual([
-    "BM25",
-    "DEFAULT_THRESHOLD",
-    "MAX_LIMIT",
-    "MAX_RECORD_CHARACTERS",
-    "SearchIndex",
-    "assertRecord",
-    "createStages",
-    "findDuplicates",
-    "findDuplicatesInParallel",
-    "isSavedIndex",
-    "load",
-    "resolveSearchOptions",
-    "runTask",
-  ]);
+  expect(Object.keys(search).sort().join(" ")).toBe(
+    "BM25 DEFAULT_MIN_CONFIDENCE DEFAULT_THRESHOLD DUPLICATE_SAMENESS MAX_LIMIT MAX_RECORD_CHARACTERS RECORD_FORMATS SearchIndex assertRecord createStages fieldValues findDuplicates findDuplicatesInParallel idealScore isSavedIndex load numberOf resolveSearchOptions runTask runTaskWith",
+  );
 });
 
 describe("finding", () => {
@@ -171,7 +159,7 @@ describe("records", () => {
   test("add, replace and remove", () => {
     const index = indexOf(["red apples", "green pears", " "]);
     index.add({ id: "0", text: "blue whales" });
-    expect(index.search("apples")).toEqual([]);
+    expect(index.search("apples", { minScore: 0 }).map(({ text }) => text)).not.toContain("red apples");
     expect(idsOf(index.search("whale"))).toEqual(["0"]);
     expect([index.remove("1"), index.remove("1"), index.has("1"), index.get("1"), index.size]).toEqual([
       true,

@@ -8,6 +8,8 @@ import { DEFAULT_SETTINGS, type Settings } from "../src/settings.js";
 /** The vectors that weights are fitted for. */
 export interface VectorSource {
   vectorShare: number;
+  /** For vectors that have learnt STS-B's ratings: the noise that undoes that, as a share of a distance. Otherwise 0. */
+  blur: number;
   /** Called with passages before their vectors are asked for. */
   prepare(passages: readonly Passage[]): Promise<void>;
   vectorOf(passage: Passage): Float32Array;

@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { writeContainer } from "@samesense/core";
 import { seededRandom } from "@samesense/datasets";
 import { openAligned } from "../src/model.js";
-import { MODEL_FORMAT } from "../src/score/model.js";
+import { AlignedModel, MODEL_FORMAT } from "../src/score/model.js";
 import { VERDICT_FORMAT } from "../src/verdict/network.js";
 import { fit } from "./aligned/fit.js";
+import { fitScale } from "./aligned/scale.js";
 import { trainingTasks } from "./aligned/tasks.js";
 import { wordPairs } from "./aligned/word-pairs.js";
 import { settingsFor, type VectorSource } from "./reading.js";
@@ -18,7 +19,9 @@ export async function trainModels(folder: URL, source: VectorSource): Promise<vo
   if (only !== "verdict") {
     const random = seededRandom(1);
     const weights = await fit(trainingTasks(random), wordPairs(random), source, random);
-    writeFileSync(alignedFile, writeContainer(MODEL_FORMAT, { vectorShare: source.vectorShare }, weights));
+    const { vectorShare } = source;
+    const scale = await fitScale(settingsFor(new AlignedModel(weights, vectorShare), source), source);
+    writeFileSync(alignedFile, writeContainer(MODEL_FORMAT, { vectorShare, scale }, weights));
   }
   if (only !== "score") {
     const settings = settingsFor(openAligned(readFileSync(alignedFile)), source);

@@ -2,7 +2,8 @@
 import { trainModels } from "./train-models.js";
 
 await trainModels(new URL("../data/", import.meta.url), {
-  vectorShare: Number(process.env.VS ?? 0.5),
+  vectorShare: 0.5,
+  blur: 0.4,
   prepare: async () => {},
   vectorOf: ({ vector }) => vector,
 });

@@ -8,6 +8,7 @@ import { joinPassages, type Passage, passagesOf } from "./passage.js";
 import { DIFFERENCES, Difference } from "./score/difference-names.js";
 import { measureDifferences, replacementOf, setDistance } from "./score/differences.js";
 import type { AlignedModel } from "./score/model.js";
+import { zeros } from "./score/network.js";
 import { type Factors, factorsOf, Pool, vectorFactorOf } from "./score/pooling.js";
 import type { Settings } from "./settings.js";
 import type { ScoreParts } from "./types.js";
@@ -26,7 +27,7 @@ export interface PairMeasurement {
   isFlipped: boolean;
 }
 
-const NO_DIFFERENCES = DIFFERENCES.map(() => 0);
+const NO_DIFFERENCES = zeros(DIFFERENCES.length);
 
 /** `excuse` may mark words of `a` as given, once they are aligned. */
 export function measureInOrder(
@@ -109,6 +110,8 @@ export function measure(a: Document, b: Document, settings: Settings): Measureme
     vectors = vectorFactorOf(aligned, differences);
   }
   const { vectorShare } = aligned;
-  const parts = { words: ((1 - vectorShare) * words) / total, vectors: (vectorShare * vectors * structure) / total };
+  const [byWords, byVectors] = [(1 - vectorShare) * words, vectorShare * vectors * structure];
+  const factor = aligned.calibrated((byWords + byVectors) / total) / (byWords + byVectors || 1);
+  const parts = { words: factor * byWords, vectors: factor * byVectors };
   return { pairs, unpairedA, unpairedB, parts };
 }

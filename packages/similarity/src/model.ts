@@ -19,8 +19,11 @@ export class Model {
 }
 
 export function openAligned(bytes: Uint8Array): AlignedModel {
-  const { meta, sections } = readContainer<{ vectorShare: number }, ModelWeights>(MODEL_FORMAT, bytes);
-  return new AlignedModel(sections, meta.vectorShare);
+  const { meta, sections } = readContainer<{ vectorShare: number; scale?: number[] }, ModelWeights>(
+    MODEL_FORMAT,
+    bytes,
+  );
+  return new AlignedModel(sections, meta.vectorShare, meta.scale);
 }
 
 export function openVerdict(bytes: Uint8Array): VerdictNetwork {

@@ -6,7 +6,7 @@ const kindsOf = (a, b, options?) => compare(a, b, options).conflicts.map(({ kind
 
 it("exports its API", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "IGNORABLE MAX_CHARACTERS MAX_WORDS METHODS SCORE_BANDS analyze compare compareTwoStrings createComparer describeScore findBestMatch load modelFingerprint similarity",
+    "CONFLICT_KINDS IGNORABLE MAX_CHARACTERS MAX_DIFF_CHARACTERS MAX_DIFF_WORDS MAX_WORDS METHODS MIN_SAMENESS Model SCORE_BANDS analyze checkAnswer compare compareTwoStrings createComparer describeComparison describeScore diff findBestMatch load modelFingerprint openAligned openVerdict similarity",
   );
 });
 
@@ -98,9 +98,9 @@ it("accepts an analysis that went through JSON", () => {
 
 it("never calls texts in conflict the same", () => {
   expect([describeScore(0.9), describeScore(0.9, 1), describeScore(0.01, 1)]).toEqual([
-    "same meaning",
+    "very close",
     "alike, but in conflict",
-    "unrelated",
+    "in conflict",
   ]);
 });
 

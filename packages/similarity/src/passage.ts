@@ -3,6 +3,17 @@ import { type Document, derived, Grammar, type Sentence, type Word } from "@same
 import { addWords, DIMENSIONS } from "@samesense/vectors";
 import { type Entry, entryOf } from "./lexicon/entry.js";
 
+const VECTORS_PER_BUFFER = 16;
+let buffer = new ArrayBuffer(0);
+let usedBytes = 0;
+
+/** A buffer costs more to make than a vector does to fill, so a few vectors share one. */
+function newVector(): Float32Array {
+  if (usedBytes === buffer.byteLength) [buffer, usedBytes] = [new ArrayBuffer(4 * DIMENSIONS * VECTORS_PER_BUFFER), 0];
+  usedBytes += 4 * DIMENSIONS;
+  return new Float32Array(buffer, usedBytes - 4 * DIMENSIONS, DIMENSIONS);
+}
+
 /** What is aligned at one time: a sentence without its frame, a part of a very long one, or a few sentences joined. */
 export class Passage {
   readonly entries: readonly Entry[];
@@ -40,8 +51,10 @@ export class Passage {
   /** From the table of vectors, and not of unit length. */
   get vector(): Float32Array {
     if (!this.#vector) {
-      this.#vector = new Float32Array(DIMENSIONS);
-      for (const { words } of this.parts ?? [this]) addWords(this.#vector, words);
+      const sum = newVector();
+      if (!this.parts) addWords(sum, this.words);
+      else for (const { vector } of this.parts) for (let i = 0; i < DIMENSIONS; i++) sum[i] += vector[i];
+      this.#vector = sum;
     }
     return this.#vector;
   }
@@ -65,14 +78,14 @@ export class Passage {
   }
 }
 
+function wordsOf(parts: readonly Passage[]): Word[] {
+  const all: Word[] = [];
+  for (const { words } of parts) for (const word of words) all.push(word);
+  return all;
+}
+
 export const joinPassages = (parts: readonly Passage[]): Passage =>
-  parts.length === 1
-    ? parts[0]
-    : new Passage(
-        parts[0].document,
-        parts.flatMap(({ words }) => words),
-        parts,
-      );
+  parts.length === 1 ? parts[0] : new Passage(parts[0].document, wordsOf(parts), parts);
 
 const statedWords = ({ body, words }: Sentence) => (body.length > 0 ? body : words);
 

@@ -121,7 +121,7 @@ export interface Claim {
   span: Span;
   /** A claim that the answer only quotes or doubts is `missing`. */
   status: "stated" | "contradicted" | "missing";
-  /** The probability that the answer states it. */
+  /** How much of it the answer says, 0 to 1. */
   score: number;
   /** The part of the answer that bears on it. A missing claim has one only if some part comes near. */
   evidence?: Span;

@@ -6,10 +6,10 @@ import type { Examples } from "./examples.js";
 import { hashPairs, quantize } from "./pack.js";
 import { Student } from "./student.js";
 
-const EPOCHS = Number(process.env.EP ?? 6);
-const PEAK_RATE = Number(process.env.LR ?? 0.25);
+const EPOCHS = 6;
+const PEAK_RATE = 0.25;
 /** One batch in so many is followed by one of rated pairs. */
-const RATED_EVERY = Number(process.env.RE ?? 25);
+const RATED_EVERY = 60;
 /** A piece this common starts at half the length of a rare one (Arora, Liang and Ma, 2017). */
 const HALF_WEIGHT_SHARE = 0.001;
 

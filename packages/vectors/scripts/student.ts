@@ -3,16 +3,15 @@ import { DIMENSIONS } from "../src/layout.js";
 import { BATCH_SIZE } from "./batches.js";
 
 const BYTES = 4 * DIMENSIONS;
-const env = (name: string, value: number) => Number(process.env[name] ?? value);
 /** Of the softmax over a batch's cosines. */
-const TEMPERATURE = env("T", 0.1);
-const RANKING_WEIGHT = env("RW", 0.15);
+const TEMPERATURE = 0.1;
+const RANKING_WEIGHT = 0.22;
 /** Added to the teacher's cosine of two texts that are known to say the same. */
-const LABEL_BONUS = env("LB", 0.2);
-const RATING_WEIGHT = env("AW", 8);
+const LABEL_BONUS = 0.3;
+const RATING_WEIGHT = 8;
 /** About what the teacher gives a pair that people rated so. */
 const cosineOfRating = (rating: number) => 0.12 + 0.88 * rating ** 0.75;
-const START_VARIANCE = env("SV", 0.02);
+const START_VARIANCE = 0.02;
 
 export interface Example {
   rows: Int32Array;

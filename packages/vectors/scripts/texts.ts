@@ -50,7 +50,7 @@ export function publicSources(pieces: readonly string[]): Source[] {
   const pairFiles = trainingFiles("pairs").filter((name) => !name.includes("mined"));
   return [
     source("words", [...pieces.map((piece) => piece.replace("##", "")), ...dictionary]),
-    source("intents", columnsOf(trainingFiles("intents"), 1), 2),
+    source("intents", columnsOf(trainingFiles("intents"), 1), 6),
     source("rated", columnsOf(trainingFiles("sts"), 2), 2),
     source("answers", columnsOf(trainingFiles("grading"), 3)),
     source(
@@ -65,7 +65,7 @@ export function publicSources(pieces: readonly string[]): Source[] {
   ];
 }
 
-export const writtenSource = (): Source => source("written", readWritten("train").flat(), 6);
+export const writtenSource = (): Source => source("written", readWritten("train").flat(), 4);
 
 /** A number for each text that is known to say what some other does: the same intent, or a rewording. */
 export function labelsOfTexts(): Map<string, number> {

@@ -2,7 +2,7 @@ import { assertText, describeValue, SamesenseError } from "@samesense/core";
 import { DEFAULT_READING, Document, type Readable, type Word } from "@samesense/document";
 import { DIMENSIONS, pairId, SENTENCE_START } from "./layout.js";
 import { tableFile } from "./table.js";
-import { termVector, WordVector } from "./word-vector.js";
+import { addUnknown, piecesOf } from "./word-vector.js";
 
 /** The longest text that is embedded, in UTF-16 units. */
 export const MAX_CHARACTERS = 1_000_000;
@@ -12,10 +12,15 @@ export function addWords(sum: Float32Array, words: readonly Word[]): void {
   const table = tableFile.get();
   let previous = SENTENCE_START;
   for (const { term } of words) {
-    termVector(term).addTo(sum);
-    table.addPair(sum, pairId(previous, term.id));
+    const rows = piecesOf(term);
+    for (let at = 0; at < rows.length; at++) table.pieceSum.add(rows[at], sum);
+    if (rows.length === 0) addUnknown(sum, term.key);
+    const pair = table.rowOfPair(pairId(previous, term.id));
+    if (pair >= 0) table.pairSum.add(pair, sum);
     previous = term.id;
   }
+  table.pieceSum.flush(sum);
+  table.pairSum.flush(sum);
 }
 
 function embedInto(vector: Float32Array, input: Readable, name: string): Float32Array {
@@ -23,7 +28,7 @@ function embedInto(vector: Float32Array, input: Readable, name: string): Float32
   assertText(text, name, input instanceof Document ? Infinity : MAX_CHARACTERS);
   const { words, sentences } = input instanceof Document ? input : new Document(text, DEFAULT_READING);
   for (const { body } of sentences) addWords(vector, body);
-  if (words.length === 0) new WordVector(`\0${text.trim()}`).addTo(vector);
+  if (words.length === 0) addUnknown(vector, text.trim());
   let square = 0;
   for (let i = 0; i < DIMENSIONS; i++) square += vector[i] * vector[i];
   const scale = 1 / Math.sqrt(square);

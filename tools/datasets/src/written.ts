@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 /** A text, another that says the same, and one that nearly does. */
 export type Triple = [text: string, rewording: string, nearMiss: string];
 
-/** Model-written and model-labelled, across fifty fields. Every tenth is held out of all training. */
+/** Model-written and model-labelled, across many fields. Every tenth is held out of all training. */
 export function readWritten(split: "train" | "dev"): Triple[] {
-  return ["services", "knowledge"]
+  return ["services", "knowledge", "questions", "prose", "messages"]
     .flatMap((name) =>
       readFileSync(new URL(`../written/${name}.tsv`, import.meta.url), "utf8")
         .trim()

@@ -77,7 +77,7 @@ async function winkBm25(keepsStopWords: boolean): Promise<Engine> {
 /** Each imports its library only when called, so that a process holds one contender's memory alone. */
 export const ENGINES: Record<string, () => Promise<Engine>> = {
   samesense: () => samesense(true),
-  "samesense, retrieval alone": () => samesense(false),
+  "samesense, by words alone": () => samesense(false),
   "minisearch, stop list": () => minisearch(true),
   "minisearch, defaults": () => minisearch(false),
   "wink-bm25-text-search, stems, stop list": () => winkBm25(false),

@@ -1,32 +1,31 @@
 // Measures the contender named in the first argument, in a process of its own, and prints the figures as JSON.
-import { readRatedPairs } from "@samesense/datasets";
+import { installedMegabytes } from "../install-size.js";
 import { CONTENDERS } from "./contenders.js";
 
-const TIMED_PAIRS = 8000;
-const TIME_LIMIT_MS = 15_000;
-const CHUNK = 100;
+const WARM_UP_PAIRS = 2000;
 
+const { load, packages } = CONTENDERS[process.argv[2]];
 const started = performance.now();
-const score = await CONTENDERS[process.argv[2]]();
+const score = await load();
 await score([{ a: "A man buys a car.", b: "A woman rents a truck." }]);
 const startUpMs = performance.now() - started;
 
-const { accuracyOf, DATA_SETS, paraphrasesRanked, TABLE_PAIRS } = await import("./accuracy.js");
-const questions = readRatedPairs(DATA_SETS.Quora.file).slice(-TIMED_PAIRS);
+const { readRatedPairs } = await import("@samesense/datasets");
+const { accuracyOf, DATA_SETS } = await import("./accuracy.js");
+const questions = readRatedPairs(DATA_SETS.Quora.file);
+const scores = await score(questions.slice(0, WARM_UP_PAIRS));
 const timingStarted = performance.now();
-let count = 0;
-for (; count < questions.length && performance.now() - timingStarted < TIME_LIMIT_MS; count += CHUNK) {
-  await score(questions.slice(count, count + CHUNK));
-}
-const pairsPerSecond = (1000 * count) / (performance.now() - timingStarted);
+const timed = await score(questions.slice(WARM_UP_PAIRS));
+const pairsPerSecond = (1000 * timed.length) / (performance.now() - timingStarted);
 const residentMb = process.resourceUsage().maxRSS / 1024;
 
 const accuracies: number[] = [];
-for (const name of Object.keys(DATA_SETS) as (keyof typeof DATA_SETS)[])
-  accuracies.push(await accuracyOf(score, name, TABLE_PAIRS));
-const figures = [
-  ...accuracies,
-  await paraphrasesRanked(score),
-  ...[pairsPerSecond, startUpMs, residentMb].map(Math.round),
-];
-console.log(JSON.stringify(figures));
+for (const name of Object.keys(DATA_SETS) as (keyof typeof DATA_SETS)[]) {
+  accuracies.push(await accuracyOf(name === "Quora" ? async () => scores.concat(timed) : score, name));
+}
+console.log(
+  JSON.stringify([
+    ...accuracies,
+    ...[pairsPerSecond, startUpMs, residentMb, installedMegabytes(packages)].map(Math.round),
+  ]),
+);

@@ -1,5 +1,6 @@
-import { type RatedPair, readRatedPairs } from "@samesense/datasets";
-import { DEFAULT_THRESHOLD, findDuplicates } from "@samesense/search";
+import { areaUnderCurve } from "@samesense/aggregator";
+import { type RatedPair, readRatedPairs, readRows } from "@samesense/datasets";
+import { DEFAULT_THRESHOLD, findDuplicates, SearchIndex } from "@samesense/search";
 import { ENGINES, recordsOf } from "../search/engines.js";
 import type { Suite, Table } from "../suite.js";
 import { secondsOf } from "../timing.js";
@@ -42,7 +43,7 @@ function groupingOf(pairs: readonly RatedPair[], group: (texts: string[]) => Map
   return { precision: rightCount / joined.length, recall: rightCount / pairs.filter(({ gold }) => gold).length };
 }
 
-const byMeaning = (threshold: number) => (texts: string[]) =>
+const byMeaning = (threshold?: number) => (texts: string[]) =>
   new Map(
     findDuplicates(recordsOf(texts), { threshold }).flatMap(({ representative, members }) =>
       members.map(({ text }) => [text, representative.id] as const),
@@ -51,6 +52,38 @@ const byMeaning = (threshold: number) => (texts: string[]) =>
 
 const byWordSet = (texts: string[]) =>
   new Map(texts.map((text) => [text, [...new Set(text.toLowerCase().match(/\w+/g))].sort().join(" ")]));
+
+const ANSWER_SETS = ["banking77", "xquad"];
+
+/** A hit is right if its record has the query's label. No record has the label "none". */
+function answersOf(name: string) {
+  const [records, queries] = ["records", "queries"].map((part) => readRows(`retrieval/${name}-${part}.tsv`));
+  const index = new SearchIndex();
+  index.addAll(recordsOf(records.map(([text]) => text)));
+  const results = queries.map(([text, label]) => {
+    const [hit] = index.search(text, { limit: 1 });
+    return { label, hit, isRight: Number(hit !== undefined && records[Number(hit.id)][1] === label) };
+  });
+  const unanswerable = results.filter(({ label }) => label === "none");
+  return {
+    first: results.filter(({ isRight }) => isRight).length / (results.length - unanswerable.length),
+    sureness:
+      areaUnderCurve(
+        results.map(({ hit }) => hit?.confidence ?? 0),
+        results.map(({ isRight }) => isRight),
+      ) ?? 0,
+    silence: unanswerable.filter(({ hit }) => !hit).length / unanswerable.length,
+  };
+}
+
+const answerTable = (): Table => ({
+  title: "Search: answering questions, under default options",
+  columns: ["Set", "First hit right", "AUC of `confidence`", "No hit where none answers"],
+  rows: ANSWER_SETS.map((name) => [
+    name,
+    ...Object.values(answersOf(name)).map((value) => (Number.isNaN(value) ? "" : value)),
+  ]),
+});
 
 async function recallTable(): Promise<Table> {
   const rows: Table["rows"] = [];
@@ -74,12 +107,10 @@ async function recallTable(): Promise<Table> {
 }
 
 function groupingTable(): Table {
-  const thresholds = [0.8, DEFAULT_THRESHOLD, 0.95];
+  const thresholds = [0.8, DEFAULT_THRESHOLD];
   const groupers = [
-    ...thresholds.map((threshold) => {
-      const name = `findDuplicates at ${threshold.toFixed(2)}${threshold === DEFAULT_THRESHOLD ? " (default)" : ""}`;
-      return [name, byMeaning(threshold)] as const;
-    }),
+    ["By the verdict (default)", byMeaning()] as const,
+    ...thresholds.map((threshold) => [`By the score, at ${threshold.toFixed(2)}`, byMeaning(threshold)] as const),
     ["The same set of words (baseline)", byWordSet] as const,
   ];
   const names = Object.keys(DATA_SETS) as DataSet[];
@@ -97,8 +128,14 @@ export const suite: Suite = {
   async floors() {
     const pairs = pairsOf("Quora dev");
     const { first, topTen } = await recallOf("samesense", pairs);
-    const { precision, recall } = groupingOf(pairs, byMeaning(DEFAULT_THRESHOLD));
+    const { precision, recall } = groupingOf(pairs, byMeaning());
+    const [banking, xquad] = ANSWER_SETS.map(answersOf);
     return [
+      { name: "first hit, Banking77", value: banking.first, atLeast: 0.715 },
+      { name: "confidence AUC, Banking77", value: banking.sureness, atLeast: 0.87 },
+      { name: "no hit where none answers, Banking77", value: banking.silence, atLeast: 0.7 },
+      { name: "first hit, XQuAD", value: xquad.first, atLeast: 0.935 },
+      { name: "confidence AUC, XQuAD", value: xquad.sureness, atLeast: 0.83 },
       { name: "search recall@1, Quora", value: first, atLeast: 0.69 },
       { name: "search recall@10, Quora", value: topTen, atLeast: 0.94 },
       { name: "de-duplication precision, Quora", value: precision, atLeast: 0.89 },
@@ -106,5 +143,5 @@ export const suite: Suite = {
     ];
   },
 
-  tables: async () => [await recallTable(), groupingTable()],
+  tables: async () => [answerTable(), await recallTable(), groupingTable()],
 };

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { spearman } from "@samesense/aggregator";
 import { readCorpusSentences, readRatedPairs } from "@samesense/datasets";
-import { compare, SCORE_BANDS, similarity } from "@samesense/similarity";
-import { accuracyOf, DATA_SETS, paraphrasesRanked } from "../similarity/accuracy.js";
-import { CONTENDERS, installNeuralPeer } from "../similarity/contenders.js";
+import { compare, METHODS, SCORE_BANDS, similarity } from "@samesense/similarity";
+import { accuracyOf, DATA_SETS } from "../similarity/accuracy.js";
+import { CONTENDERS, ours, vectorsAlone } from "../similarity/contenders.js";
 import type { Suite, Table } from "../suite.js";
 import { quantile, secondsOf } from "../timing.js";
 
@@ -14,19 +14,10 @@ const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta
 const jsonOf = (...args: string[]) => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 
 function peerTable(): Table {
-  installNeuralPeer();
   return {
     title: "Similarity beside the peers",
-    columns: ["Method", ...Object.keys(DATA_SETS), "Ranked of 72", "Pairs a second", "Start-up ms", "Peak MB"],
+    columns: ["Method", ...Object.keys(DATA_SETS), "Pairs a second", "Start-up ms", "Peak MB", "Installed MB"],
     rows: Object.keys(CONTENDERS).map((name) => [name, ...jsonOf(pathOf("../similarity/measure-one.js"), name)]),
-  };
-}
-
-function ablationTable(): Table {
-  return {
-    title: "`aligned`, trained again without each signal",
-    columns: ["Without", "STS-B dev", "PAWS"],
-    rows: jsonOf("--import", "tsx", pathOf("../../../../packages/similarity/scripts/ablate.ts")),
   };
 }
 
@@ -93,11 +84,7 @@ function lengthTable(): Table {
 
 export const suite: Suite = {
   async floors() {
-    const [aligned, trigramPmi, wuPalmer] = await Promise.all(
-      Object.values(CONTENDERS)
-        .slice(0, 3)
-        .map((load) => load()),
-    );
+    const [aligned, trigramPmi, wuPalmer] = await Promise.all(METHODS.map(ours));
     const rated = readRatedPairs(DATA_SETS["STS-B dev"].file);
     const coverages = rated.map(({ a, b }) => compare(a, b).coverage.a);
     const strangers = rated.map(({ a }, index) => similarity(a, rated[(index + rated.length / 2) % rated.length].b));
@@ -106,7 +93,11 @@ export const suite: Suite = {
       { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.766 },
       { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.809 },
       { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.888 },
-      { name: "aligned, paraphrases ranked", value: await paraphrasesRanked(aligned), atLeast: 72 },
+      {
+        name: "vectors, STS-B dev Spearman",
+        value: await accuracyOf(await vectorsAlone(), "STS-B dev"),
+        atLeast: 0.85,
+      },
       {
         name: "aligned, coverage Spearman",
         value:
@@ -121,5 +112,5 @@ export const suite: Suite = {
       { name: "wu-palmer, STS-B dev Spearman", value: await accuracyOf(wuPalmer, "STS-B dev"), atLeast: 0.637 },
     ];
   },
-  tables: async () => [peerTable(), lengthTable(), bandTable(), cutOffTable(), ablationTable()],
+  tables: async () => [peerTable(), lengthTable(), bandTable(), cutOffTable()],
 };

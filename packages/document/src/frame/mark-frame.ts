@@ -28,7 +28,7 @@ function mark(words: readonly DraftWord[]): void {
 /** Marks the list number, if any, at the start of a sentence. */
 export function markNumbering(text: string, start: number, words: readonly DraftWord[], first: number): void {
   const { category, lower, sentence } = words[first];
-  if (category !== Category.Number && lower.length > 4) return;
+  if (category !== Category.Number && (lower.length > 4 || text[words[first].end] === " ")) return;
   NUMBERING.lastIndex = start;
   if (NUMBERING.test(text) && words[first].end <= NUMBERING.lastIndex && words[first + 1]?.sentence === sentence) {
     words[first].isFrame = true;

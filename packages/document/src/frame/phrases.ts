@@ -8,11 +8,13 @@ const any = (words: string) =>
     .join("|")})`;
 const whole = (...forms: string[]) => new RegExp(`^(?:(?:and|so|ok|okay|well) )?(?:${forms.join("|")})$`);
 
-/** A text has one of these if it has any frame but a list number. */
+/** A text has one of these if it has any frame but a list number. The second kind need a sentence of their own. */
 export const FRAME_CUES = wordSet(
-  `hi hello hey hiya dear greetings morning afternoon evening re fw fwd thanks thank thx cheers regards sincerely best
-   wishes yours appreciate appreciated hope sorry apologies please pls plz kindly forward know sent outlook wrote
-   original confidential privileged intended error writing concern have`,
+  `hi hello hey hiya dear greetings morning afternoon evening re fw fwd thanks thank thx cheers regards sincerely wishes
+   appreciate appreciated hope sorry apologies please pls plz kindly wrote outlook`,
+);
+export const CLOSING_CUES = wordSet(
+  "best yours forward know sent original confidential privileged intended error mistake printing writing concern day week weekend",
 );
 
 export const GREETING = /^(?:hi|hello|hey|hiya|dear|greetings|good (?:morning|afternoon|evening|day))$/;

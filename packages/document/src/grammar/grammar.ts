@@ -36,16 +36,22 @@ export class Grammar {
 
   /** One for each clause that has a tense. */
   get tenses(): readonly Operator[] {
-    this.#tenses ??= this.clauseRanges().flatMap(([start, end]) => tenseOf(this.words, start, end) ?? []);
+    if (this.#tenses) return this.#tenses;
+    this.#tenses = [];
+    for (const [start, end] of this.clauseRanges()) {
+      const tense = tenseOf(this.words, start, end);
+      if (tense) this.#tenses.push(tense);
+    }
     return this.#tenses;
   }
 
   clauseRanges(): [start: number, end: number][] {
     const ranges: [number, number][] = [];
-    this.clauses.forEach((clause, index) => {
-      ranges[clause] ??= [index, index];
-      ranges[clause][1]++;
-    });
+    const { clauses } = this;
+    for (let start = 0, end = 0; start < clauses.length; start = end) {
+      while (end < clauses.length && clauses[end] === clauses[start]) end++;
+      ranges.push([start, end]);
+    }
     return ranges;
   }
 }

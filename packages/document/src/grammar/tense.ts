@@ -1,6 +1,10 @@
 import { Category } from "../words/term.js";
-import { isVerbal, type Word } from "../words/word.js";
+import { isVerbal, type Word, wordSet } from "../words/word.js";
 import type { Operator } from "./operators.js";
+
+const PAST_FORMS = wordSet("was were had did 'd ’d");
+const TENSELESS_FORMS = wordSet("be being been having doing done");
+const UNCHANGING_VERBS = wordSet("put set cut let read hit cost hurt shut quit split spread");
 
 /**
  * The tense of the clause from `start` to `end`: past, perfect, present, progressive or future. Its words run from the
@@ -9,7 +13,7 @@ import type { Operator } from "./operators.js";
 export function tenseOf(words: readonly Word[], start: number, end: number): Operator | undefined {
   let first = start;
   while (first < end && !isVerbal(words[first])) first++;
-  if (first === end || words[first - 1]?.key === "to") return undefined;
+  if (first === end || (first > 0 && words[first - 1].key === "to")) return undefined;
   const { key, lower, category } = words[first];
   let last = first;
   for (let at = first + 1; at < end && words[last].category !== Category.Verb && words[at].key !== "to"; at++) {
@@ -19,8 +23,8 @@ export function tenseOf(words: readonly Word[], start: number, end: number): Ope
   if (category === Category.Modal) return key === "will" ? tense("future") : undefined;
   const main = words[last];
   if (key === "be" || key === "have" || key === "do") {
-    if (/^(?:was|were|had|did|['’]d)$/.test(lower)) return tense("past");
-    if (/^(?:be|being|been|having|doing|done)$/.test(lower)) return undefined;
+    if (PAST_FORMS.has(lower)) return tense("past");
+    if (TENSELESS_FORMS.has(lower)) return undefined;
     if (key === "have" && last > first) return tense("perfect");
     if (key !== "be" || last === first || !main.lower.endsWith("ing")) return tense("present");
     return tense(
@@ -30,7 +34,6 @@ export function tenseOf(words: readonly Word[], start: number, end: number): Ope
     );
   }
   if (first === start || lower.endsWith("ing")) return undefined;
-  if (lower === key)
-    return /^(?:put|set|cut|let|read|hit|cost|hurt|shut|quit|split|spread)$/.test(key) ? undefined : tense("present");
+  if (lower === key) return UNCHANGING_VERBS.has(key) ? undefined : tense("present");
   return tense(lower.endsWith("s") ? "present" : "past");
 }

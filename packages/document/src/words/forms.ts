@@ -2,7 +2,7 @@ import { memoize, type PartOfSpeech } from "@samesense/core";
 import { isValueCue, normalizeAt } from "@samesense/normalizer";
 import type { Token } from "@samesense/tokenizer";
 import { hasWord } from "@samesense/wordnet";
-import { FRAME_CUES } from "../frame/phrases.js";
+import { CLOSING_CUES, FRAME_CUES } from "../frame/phrases.js";
 import { categoryOf } from "./categories.js";
 import { Category, interned, type Term, termOf } from "./term.js";
 
@@ -10,32 +10,42 @@ import { Category, interned, type Term, termOf } from "./term.js";
 export interface Form {
   lower: string;
   isValueCue: boolean;
-  isFrameCue: boolean;
-  /** The term under each of `tags`. */
-  tags: PartOfSpeech[];
-  terms: Term[];
+  /** How many sentences a text needs for this word to be a sign of a frame. */
+  frameCueFrom: number;
+  /** Its term under one tag. Most words are met under no other, so the rest hang from it in a chain. */
+  pos: PartOfSpeech | undefined;
+  term: Term | undefined;
+  next: Form | undefined;
 }
 
 const CACHED_FORMS = 80_000;
 
 export const formOf = memoize(CACHED_FORMS, (spelling): Form => {
   const lower = interned(spelling.toLowerCase());
-  return { lower, isValueCue: isValueCue(spelling), isFrameCue: FRAME_CUES.has(lower), tags: [], terms: [] };
+  const frameCueFrom = FRAME_CUES.has(lower) ? 1 : CLOSING_CUES.has(lower) ? 2 : 2 ** 29;
+  return { lower, isValueCue: isValueCue(spelling), frameCueFrom, pos: undefined, term: undefined, next: undefined };
 });
 
 export function termAt(form: Form, tokens: readonly Token[], index: number): Term {
   const { pos } = tokens[index];
-  const { tags, terms } = form;
-  for (let at = 0; at < tags.length; at++) if (tags[at] === pos) return terms[at];
+  for (let known: Form | undefined = form; known; known = known.next) if (known.pos === pos) return known.term as Term;
   const reading = normalizeAt(tokens, index);
-  const key = wordKey(reading.key);
-  const term = termOf(key, /\d/.test(key) ? Category.Number : categoryOf(key, pos));
-  if (reading.isFixed) {
-    tags.push(pos);
-    terms.push(term);
-  }
+  if (!reading.isFixed) return termInContext(`${pos} ${reading.key}`);
+  const term = termFor(reading.key, pos);
+  const { lower, isValueCue, frameCueFrom, next } = form;
+  if (form.term) form.next = { lower, isValueCue, frameCueFrom, pos, term, next };
+  else [form.pos, form.term] = [pos, term];
   return term;
 }
+
+function termFor(lemmaKey: string, pos: PartOfSpeech): Term {
+  const key = wordKey(lemmaKey);
+  return termOf(key, /\d/.test(key) ? Category.Number : categoryOf(key, pos));
+}
+
+const termInContext = memoize(10_000, (reading) =>
+  termFor(reading.slice(reading.indexOf(" ") + 1), reading.split(" ")[0] as PartOfSpeech),
+);
 
 /** "U.S." is "US" and "e-mail" is "email". "Her" has two lemmas, and taggers confuse them. */
 function wordKey(key: string): string {

@@ -30,11 +30,16 @@ export function readWords(text: string, sentences: readonly (readonly Token[])[]
     const tokens = sentences[sentence];
     const forms: Form[] = [];
     let hasValueCue = false;
+    let previousPos = "";
     for (const token of tokens) {
       const form = formOf(token.text);
       forms.push(form);
-      hasValueCue ||= form.isValueCue;
-      hasFrameCue ||= form.isFrameCue;
+      // The pronoun is the commonest word that looks like a number.
+      hasValueCue ||=
+        form.isValueCue &&
+        !(form.lower === "i" && previousPos !== "NOUN" && previousPos !== "PROPN" && previousPos !== "VERB");
+      previousPos = token.pos;
+      hasFrameCue ||= form.frameCueFrom <= sentences.length;
     }
     const values = hasValueCue ? findValues(text, tokens) : NO_VALUES;
     let next = 0;

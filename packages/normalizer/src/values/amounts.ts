@@ -71,7 +71,9 @@ function moneyAt(reader: Reader, first: number): Value | undefined {
 function countAt(reader: Reader, first: number, followsValue: boolean): Value | undefined {
   const word = reader.lower(first);
   const times = TIMES.get(word);
-  const figure = { ...reader.tokens[first], value: times ?? 1, tokenEnd: first + 1, suffix: "" };
+  if (!times && word !== "a" && word !== "an") return undefined;
+  const { text, start, end } = reader.tokens[first];
+  const figure = { text, start, end, value: times ?? 1, tokenEnd: first + 1, suffix: "" };
   if (times) {
     const counts =
       times > 1 ||
@@ -85,10 +87,7 @@ function countAt(reader: Reader, first: number, followsValue: boolean): Value | 
     (/^(?:in|within|for|after|than|about|over|under|takes?|took|lasts?|lasted)$/.test(reader.lower(first - 1)) ||
       /^(?:ago|later|earlier)$/.test(reader.lower(first + 2)) ||
       (reader.lower(first + 2) === "and" && reader.lower(first + 4) === "half"));
-  const isUnit =
-    isSpan &&
-    /^an?$/.test(word) &&
-    /^(?:minute|hour|day|week|fortnight|month|year|decade)$/.test(reader.lower(first + 1));
+  const isUnit = isSpan && /^(?:minute|hour|day|week|fortnight|month|year|decade)$/.test(reader.lower(first + 1));
   return isUnit ? amount(reader, first, first + 2, figure, unitOf(reader.text(first + 1))) : undefined;
 }
 

@@ -22,6 +22,20 @@ export function isValueCue(word: string): boolean {
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]{4,8}(?:\.\d{1,9})?(?:Z|[-+]\d\d:?\d\d)?/;
 
 const isCue = memoize(20_000, isValueCue);
+const SPAN = /^(?:minute|hour|day|week|fortnight|month|year|decade)$/i;
+
+/** Two common cues need the right word before them: "Elizabeth I", and "in an hour". */
+function isCueAt(tokens: readonly TaggedSpan[], index: number): boolean {
+  const { text } = tokens[index];
+  const before = index > 0 ? tokens[index - 1] : undefined;
+  if (text === "I" || text === "i") return before?.pos === "NOUN" || before?.pos === "PROPN" || before?.pos === "VERB";
+  return isCue(text) && (!SPAN.test(text) || /^(?:an?|half)$/i.test(before?.text ?? ""));
+}
+
+/** What may open a value ahead of its cue: a sign, a currency, a month, a code's letters, "a" or "minus". */
+const LEAD =
+  /^(?:[^a-z]+|an?|minus|negative|rs\.?|usd|eur|gbp|inr|jpy|chf|[A-Z][a-z]\.?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)$/;
+const mayLead = memoize(20_000, (word) => LEAD.test(word) || LEAD.test(word.toLowerCase()));
 /** "-US$4" has its first cue three tokens in. */
 const MAX_LEAD = 3;
 
@@ -64,10 +78,11 @@ export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[]
   let lastPart: Value | undefined;
   let next = 0;
   for (let cue = 0; cue < tokens.length; cue++) {
-    if (cue < next || !isCue(tokens[cue].text)) continue;
+    if (cue < next || !isCueAt(tokens, cue)) continue;
     for (next = Math.max(next, cue - MAX_LEAD); next <= cue; ) {
       const previous = values.at(-1);
-      const value = valueAt(reader, next, previous?.tokenEnd === next);
+      const value =
+        next === cue || mayLead(tokens[next].text) ? valueAt(reader, next, previous?.tokenEnd === next) : undefined;
       if (value) {
         const sum = previous && sumOf(reader, previous, value, lastPart ?? previous);
         if (sum) values.pop();

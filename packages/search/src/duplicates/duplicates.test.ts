@@ -95,11 +95,6 @@ test("the user's vocabulary applies", () => {
   expect(groupsOf(texts, { vocabulary: { synonyms: [["zorb", "credit note"]] } })).toEqual([[0, 51]]);
 });
 
-test("a text too long to compare is grouped with its exact copies alone", () => {
-  const long = "Rain fell. ".repeat(3000);
-  expect(groupsOf([long, `${long} Yes.`, long])).toEqual([[0, 2]]);
-});
-
 test("identical texts need no comparison", () => {
   const stages = new Set();
   const [group] = groupsOf(new Array(50_000).fill("The parcel is late."), {

@@ -7,7 +7,7 @@ export const MAX_LIMIT = 10_000;
 export const DEFAULT_LIMIT = 10;
 const MAX_PASSAGES = 100;
 /** More candidates than this found hardly any more answers. */
-const MIN_CANDIDATES = 14;
+const MIN_CANDIDATES = 16;
 
 /** `createComparer` checks what is inside these. */
 export const INDEX_RULES = { vocabulary: rule.object, ignore: rule.listOf(rule.string) };

@@ -17,6 +17,8 @@ const JOINED_WEIGHT = 0.8;
 const OUTLINE_WEIGHT = 0.3;
 /** Well below 1, since a related word is often rarer than the query's own, and BM25 rewards that. */
 const RELATED_WEIGHT = 0.6;
+/** A correction, or a synonym from the user's vocabulary. */
+const EQUAL_WEIGHT = 0.9;
 const ANTONYM_WEIGHT = 0.3;
 
 const readingsOf = memoize(10_000, (text) => {
@@ -75,7 +77,12 @@ function alternativesOf(word: Word, relatedKeys: readonly RelatedKey[]): Weighte
     for (const key of readingsOf(word.spelling)) alternatives.push({ term: termOf(key), weight: OTHER_READING_WEIGHT });
   }
   for (const { key, score, relation } of relatedKeys) {
-    const weight = relation === "antonym" ? ANTONYM_WEIGHT : RELATED_WEIGHT * score;
+    const weight =
+      relation === "antonym"
+        ? ANTONYM_WEIGHT
+        : relation === "spelling" || score === 1
+          ? EQUAL_WEIGHT
+          : RELATED_WEIGHT * score;
     alternatives.push({ term: termOf(key), weight });
     if (!key.includes(" ")) continue;
     // Only the user's own phrases are indexed whole.

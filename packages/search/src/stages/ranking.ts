@@ -24,7 +24,7 @@ export interface Standing {
 const MAX_WORD_SHARE = 1.2;
 /** The vector of a long passage blurs its parts, so there the words count for more. */
 const lengthBoost = (passageLength: number, queryLength: number) =>
-  1 + Number(process.env.LBO ?? 0.5) * Math.min(2, Math.max(0, Math.log(passageLength / queryLength)));
+  1 + 0.5 * Math.min(2, Math.max(0, Math.log(passageLength / queryLength)));
 
 export const meritOf = (
   cosine: number,

@@ -7,11 +7,11 @@ import { hitOf, type Reader, Reading } from "./hit.js";
 import { resolveSearchOptions } from "./options.js";
 import { confidenceFeatures, confidenceOf, meritOf, type Standing } from "./ranking.js";
 
-/** The default cut. It is low, as a wrong hit at the end of a list costs less than a right one left out. */
-export const DEFAULT_MIN_CONFIDENCE = Number(process.env.MCF ?? 0.1);
+/** By default a hit is kept from this confidence on, or if it is near the query or holds its words. */
+export const DEFAULT_MIN_CONFIDENCE = 0.13;
 /** Candidates this near the query, and this near the leader, may differ from it only by a negation or a number. */
-const CLOSE_COSINE = Number(process.env.CC ?? 0.7);
-const CLOSE_MERIT = Number(process.env.CM ?? 0.1);
+const CLOSE_COSINE = 0.7;
+const CLOSE_MERIT = 0.25;
 const MAX_COMPARED = 4;
 /** For candidates that come with a BM25 score alone: the share of the query that the best is taken to hold. */
 const ASSUMED_SHARE = 0.7;
@@ -78,6 +78,8 @@ export function rivalsOf<Data>(ranked: readonly Ranked<Data>[]): Standing[] {
 
 /** A passage with this share holds nearly every word of the query, and a keyword search would give it. */
 const KEYWORD_SHARE = 0.62;
+/** Among many records this near the query, none is likely to be the one, yet each is worth showing. */
+const NEAR_COSINE = 0.5;
 
 export function rerank<Data>(
   reader: Reader,
@@ -97,7 +99,7 @@ export function rerank<Data>(
     confidence = isSameText ? confidence : Math.min(confidence, confidenceOf(features, reader.encoder.ranking));
     const isKept =
       minScore === undefined && minConfidence === undefined
-        ? confidence >= DEFAULT_MIN_CONFIDENCE || each.wordShare >= KEYWORD_SHARE
+        ? confidence >= DEFAULT_MIN_CONFIDENCE || each.wordShare >= KEYWORD_SHARE || each.cosine >= NEAR_COSINE
         : confidence >= (minConfidence ?? 0) && (!minScore || each.reading.score >= minScore);
     if (isKept) hits.push(hitOf(each.reading, Math.max(0, each.merit / Math.max(1, ranked[0].merit)), confidence));
   }

@@ -48,10 +48,12 @@ test("the stages, around any retrieval, give the index's own hits", () => {
   const index = new SearchIndex();
   const texts = ["I lost my card.", "My card was stolen.", "Order a new card.", "I lost my card.", "I lost my way."];
   index.addAll(texts.map((each, position) => ({ id: String(position), text: each })));
-  const candidates = index.retrieve("lost card", { limit: resolveSearchOptions().candidateCount });
+  const candidates = index.candidates("lost card");
   const hits = createStages().rerank("lost card", JSON.parse(JSON.stringify(candidates.reverse())));
   expect(hits.length).toBeGreaterThan(2);
   expect(hits).toEqual(index.search("lost card"));
+  const byWords = index.retrieve("lost card", { limit: resolveSearchOptions().candidateCount });
+  expect(createStages().rerank("lost card", byWords)[0].id).toBe(hits[0].id);
 });
 
 test("the fingerprint follows what the options mean", () => {

@@ -20,27 +20,17 @@ export class BestPassages {
   /** No lower score can be among the best. Above 0, which is a removed passage's score. */
   cutoff = Number.MIN_VALUE;
   #found: Found[] = [];
-  #isFull = false;
 
-  /** What scores under `shareOfBest` of the best is left out. */
   constructor(
     private readonly scope: Scope,
     private readonly ids: readonly string[],
-    private readonly shareOfBest = 0,
   ) {}
 
   offer(found: Found): void {
     const { limit } = this.scope;
     if (found.score < this.cutoff) return;
     // Spares the sorting where many records have the same text.
-    const last: Found | undefined = this.#found[limit - 1];
-    if (
-      found.score === this.cutoff &&
-      last?.score === found.score &&
-      this.ids[found.slot] > this.ids[last.slot] &&
-      this.#isFull
-    )
-      return;
+    if (found.score === this.cutoff && this.ids[found.slot] > this.ids[this.#found[limit - 1].slot]) return;
     if (this.#found.push(found) > 2 * limit + 16) this.sorted();
   }
 
@@ -51,16 +41,14 @@ export class BestPassages {
     const ordered = this.#found.sort(
       (x, y) => y.score - x.score || compareIds(ids[x.slot], ids[y.slot]) || x.passage - y.passage,
     );
-    this.cutoff = Math.max(this.cutoff, this.shareOfBest * (ordered[0]?.score ?? 0));
     this.#found = [];
     for (const found of ordered) {
-      if (found.score < this.cutoff || this.#found.length === limit) break;
+      if (this.#found.length === limit) break;
       const count = counts.get(found.slot) ?? 0;
       if (count < perRecord) this.#found.push(found);
       counts.set(found.slot, count + 1);
     }
-    this.#isFull = this.#found.length === limit;
-    if (this.#isFull) this.cutoff = this.#found[limit - 1].score;
+    if (this.#found.length === limit) this.cutoff = this.#found[limit - 1].score;
     return this.#found;
   }
 }

@@ -16,6 +16,29 @@ export interface FoundBothWays {
 const SCAN_WORTH_SPARING = 3000;
 const NEAR_COSINE = 0.8;
 
+const MAX_SCANS = 3;
+
+/** One long record can fill a shortlist, so the records found are set aside and the rest scanned again. */
+function nearestPassages(store: PassageStore, ids: readonly string[], query: VectorStore, scope: Scope): number[] {
+  const { vectors, lengthCodes } = store;
+  const nearest = new BestPassages(scope, ids);
+  const seen = new Set<number>();
+  const accepts = (passage: number) => {
+    const slot = store.slotOf(passage);
+    return lengthCodes[passage] !== 0 && !seen.has(slot) && (scope.accepts?.(slot) ?? true);
+  };
+  for (let scan = 0; scan < MAX_SCANS && nearest.sorted().length < scope.limit; scan++) {
+    const shortlist = vectors.shortlist(query, scope.limit, accepts);
+    for (const passage of shortlist) {
+      const slot = store.slotOf(passage);
+      nearest.offer({ passage, slot, score: vectors.cosine(passage, query) });
+      seen.add(slot);
+    }
+    if (shortlist.length < scope.limit) break;
+  }
+  return nearest.sorted().map(({ passage }) => passage);
+}
+
 /** The best passages by words and the nearest by vector, each with both figures. `hitCount` hits will be made of them. */
 export function findCandidates(
   store: PassageStore,
@@ -24,19 +47,13 @@ export function findCandidates(
   query: { plan: QueryPlan; vector: Int8Array; hitCount: number },
   scope: Scope,
 ): FoundBothWays[] {
-  const { vectors, lengthCodes, dictionary, holderCounts, liveCount } = store;
+  const { vectors, dictionary, holderCounts, liveCount } = store;
   const own = new VectorStore(vectors.dimensions);
   own.push(query.vector);
   const passages = retriever.retrieve(query.plan, scope, "quick").map(({ passage }) => passage);
   const nearCount = passages.filter((passage) => vectors.cosine(passage, own) >= NEAR_COSINE).length;
-  if (liveCount <= SCAN_WORTH_SPARING || nearCount < query.hitCount) {
-    const accepts = (passage: number) => lengthCodes[passage] !== 0 && (scope.accepts?.(store.slotOf(passage)) ?? true);
-    const nearest = new BestPassages(scope, ids);
-    for (const passage of vectors.shortlist(own, scope.limit, accepts)) {
-      nearest.offer({ passage, slot: store.slotOf(passage), score: vectors.cosine(passage, own) });
-    }
-    for (const { passage } of nearest.sorted()) passages.push(passage);
-  }
+  if (liveCount <= SCAN_WORTH_SPARING || nearCount < query.hitCount)
+    passages.push(...nearestPassages(store, ids, own, scope));
   const distinct = [...new Set(passages)];
   const scores = retriever.scoresOf(query.plan, distinct);
   const ideal = idealScore(query.plan, (term) => holderCounts[dictionary.find(term) ?? -1] ?? 0, liveCount);

@@ -15,8 +15,8 @@ const STOP_SHARE = 0.7;
 /** The length code with the highest factor. */
 const SHORTEST = 1;
 
-/** A quick retrieval leaves out what scores under this share of the best, and does no more work than this. */
-const QUICK = { shareOfBest: 0.45, postings: 60_000, passages: 1500 };
+/** A quick retrieval does no more work than this. */
+const QUICK = { postings: 60_000, passages: 1500 };
 /** What it reads of a term that nearly every passage holds. */
 const COMMON_POSTINGS = 2000;
 const COMMON_SHARE = 0.5;
@@ -76,7 +76,7 @@ export class Retriever {
     this.#seen = withRoom(this.#seen, store.terms.count);
     this.#scorer.start(groups, store.dictionary.strings.length);
 
-    const best = new BestPassages(scope, this.ids, effort === "quick" ? QUICK.shareOfBest : 0);
+    const best = new BestPassages(scope, this.ids);
     const canStop = (rest: number) => rest * store.lengthFactors[SHORTEST] < best.cutoff * STOP_SHARE;
     let unreadWeight = 0;
     let readSinceLeaders = 0;

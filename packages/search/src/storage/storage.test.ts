@@ -143,7 +143,7 @@ test("a saved file holds nothing of a removed record", () => {
 });
 
 test("terms made with other models are rebuilt from the records", () => {
-  const format = { magic: "SSIX", version: 1, name: "index", remedy: "" };
+  const format = { magic: "SSIX", version: 2, name: "index", remedy: "" };
   const { meta, sections } = readContainer(format, indexOf(SMALL).toBytes());
   sections.passageTerms.fill(0);
   const progress = [];

@@ -17,6 +17,8 @@ const MAX_TIES = 500;
 /** The first 128 signs say most: a vector that is this far past its share of the bound in them is not read further. */
 const EARLY_MARGIN = 8;
 
+const PAGE_VECTORS = 4096;
+
 function dot(a: Int32Array, i: number, b: Int32Array, j: number, quads: number): number {
   let sum = 0;
   for (const end = i + quads; i < end; i++, j++) {
@@ -31,8 +33,8 @@ function dot(a: Int32Array, i: number, b: Int32Array, j: number, quads: number):
 /** Vectors of a byte a number, with a search for the nearest. */
 export class VectorStore {
   count = 0;
-  /** Four numbers to an integer. */
-  #quads: Int32Array = new Int32Array(0);
+  /** Four numbers to an integer. In pages, since growing one array would for a moment hold the vectors twice. */
+  readonly #pages: Int32Array[] = [];
   #signs: Int32Array = new Int32Array(0);
   #squares: Int32Array = new Int32Array(0);
   #shortlist: Int32Array = new Int32Array(0);
@@ -47,15 +49,9 @@ export class VectorStore {
   push(vector: Int8Array): void {
     const { count } = this;
     this.#makeRoom(count + 1);
-    new Int8Array(this.#quads.buffer).set(vector, count * this.dimensions);
+    this.#write(vector, count);
     writeSigns(vector, this.#signs, count * this.#signCount);
-    this.#squares[count] = dot(
-      this.#quads,
-      count * this.#quadCount,
-      this.#quads,
-      count * this.#quadCount,
-      this.#quadCount,
-    );
+    this.#squares[count] = this.#dot(count, this, count);
     this.count++;
   }
 
@@ -63,15 +59,20 @@ export class VectorStore {
   append({ vectors, signs, squares }: VectorSections, first: number, end: number): void {
     const { count, dimensions } = this;
     this.#makeRoom(count + end - first);
-    new Int8Array(this.#quads.buffer).set(vectors.subarray(first * dimensions, end * dimensions), count * dimensions);
+    this.#write(vectors.subarray(first * dimensions, end * dimensions), count);
     this.#signs.set(signs.subarray(first * this.#signCount, end * this.#signCount), count * this.#signCount);
     this.#squares.set(squares.subarray(first, end), count);
     this.count += end - first;
   }
 
   toSections(): VectorSections {
+    const vectors = new Int8Array(this.count * this.dimensions);
+    this.#pages.forEach(({ buffer }, page) => {
+      const start = page * PAGE_VECTORS * this.dimensions;
+      vectors.set(new Int8Array(buffer, 0, Math.min(PAGE_VECTORS * this.dimensions, vectors.length - start)), start);
+    });
     return {
-      vectors: new Int8Array(this.#quads.buffer, 0, this.count * this.dimensions),
+      vectors,
       signs: this.#signs.subarray(0, this.count * this.#signCount),
       squares: this.#squares.subarray(0, this.count),
     };
@@ -79,7 +80,7 @@ export class VectorStore {
 
   /** The cosine of one of these with the first of `query`'s. */
   cosine(index: number, query: VectorStore): number {
-    const product = dot(this.#quads, index * this.#quadCount, query.#quads, 0, this.#quadCount);
+    const product = this.#dot(index, query, 0);
     return product / (Math.sqrt(this.#squares[index] * query.#squares[0]) || 1);
   }
 
@@ -113,8 +114,35 @@ export class VectorStore {
     return found;
   }
 
+  #dot(index: number, other: VectorStore, otherIndex: number): number {
+    const quads = this.#quadCount;
+    const [page, otherPage] = [
+      this.#pages[Math.floor(index / PAGE_VECTORS)],
+      other.#pages[Math.floor(otherIndex / PAGE_VECTORS)],
+    ];
+    return dot(page, (index % PAGE_VECTORS) * quads, otherPage, (otherIndex % PAGE_VECTORS) * quads, quads);
+  }
+
+  #write(vectors: Int8Array, index: number): void {
+    const { dimensions } = this;
+    for (let from = 0; from < vectors.length; ) {
+      const [page, place] = [Math.floor(index / PAGE_VECTORS), index % PAGE_VECTORS];
+      const count = Math.min(PAGE_VECTORS - place, (vectors.length - from) / dimensions);
+      const wanted = (page === 0 ? place + count : PAGE_VECTORS) * this.#quadCount;
+      this.#pages[page] =
+        page === 0
+          ? withRoom(this.#pages[0] ?? new Int32Array(0), wanted)
+          : (this.#pages[page] ?? new Int32Array(wanted));
+      new Int8Array(this.#pages[page].buffer).set(
+        vectors.subarray(from, from + count * dimensions),
+        place * dimensions,
+      );
+      from += count * dimensions;
+      index += count;
+    }
+  }
+
   #makeRoom(count: number): void {
-    this.#quads = withRoom(this.#quads, count * this.#quadCount);
     this.#signs = withRoom(this.#signs, count * this.#signCount);
     this.#squares = withRoom(this.#squares, count);
   }

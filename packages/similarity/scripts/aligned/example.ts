@@ -6,28 +6,28 @@ import type { PairMeasurement } from "../../src/measure.js";
 import { CONTEXT_COUNT, DIFFERENCES, Difference } from "../../src/score/difference-names.js";
 import { replacementOf } from "../../src/score/differences.js";
 import { type AlignedModel, MAX_PAIR_SCORE, type SHAPES } from "../../src/score/model.js";
-import { sigmoid } from "../../src/score/network.js";
+import { sigmoid, zeros } from "../../src/score/network.js";
 import { type Factors, factorsOf, fillFromPools, Pool, priceOf } from "../../src/score/pooling.js";
 import type { Learner } from "./learner.js";
 
 export type Learners = Record<keyof typeof SHAPES, Learner>;
 
 interface ExampleWord {
-  features: Float32Array;
+  features: readonly number[];
   /** Set where the credit comes from the pair network, times `share`. */
-  pair: Float32Array | undefined;
+  pair: readonly number[] | undefined;
   share: number;
   replacement: number;
   weight: number;
   credit: number;
 }
 
-const featuresOfEntry = new WeakMap<Entry, Float32Array>();
+const featuresOfEntry = new WeakMap<Entry, number[]>();
 
-function wordFeaturesOf(entry: Entry): Float32Array {
+function wordFeaturesOf(entry: Entry): number[] {
   let features = featuresOfEntry.get(entry);
   if (!features) {
-    features = new Float32Array(WORD_FEATURE_COUNT);
+    features = zeros(WORD_FEATURE_COUNT);
     fillWordFeatures(entry, features);
     featuresOfEntry.set(entry, features);
   }
@@ -51,10 +51,10 @@ function wordsOf(side: Side, other: Side): ExampleWord[] {
 
 const POOL_FIELDS = ["weight", "gap", "heaviestGap", "replacedGap"] as const;
 const NUDGE = 1e-5;
-const context = new Float32Array(CONTEXT_COUNT);
+const context = zeros(CONTEXT_COUNT);
 const priceGradient = new Float64Array(DIFFERENCES.length);
 const byDifference = new Float64Array(DIFFERENCES.length);
-const nudgedContext = new Float64Array(CONTEXT_COUNT);
+const nudgedContext = zeros(CONTEXT_COUNT);
 
 /** A pair whose alignment is held still, so that its score is a smooth function of the weights. */
 export class Example {
@@ -130,7 +130,12 @@ export class Example {
 }
 
 /** `slope` is the loss's derivative by the pair's score. */
-export function backwardPair(model: AlignedModel, learners: Learners, features: Float32Array, slope: number): void {
+export function backwardPair(
+  model: AlignedModel,
+  learners: Learners,
+  features: readonly number[],
+  slope: number,
+): void {
   const score = model.pairScoreFrom(features);
   learners.pair.backward(features, [slope * score * (1 - score / MAX_PAIR_SCORE)]);
 }

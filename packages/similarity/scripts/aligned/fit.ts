@@ -1,5 +1,7 @@
 import type { Random } from "@samesense/datasets";
-import { measurePair } from "../../src/measure.js";
+import { measurePair, type PairMeasurement } from "../../src/measure.js";
+import { Difference } from "../../src/score/difference-names.js";
+import { setDistance } from "../../src/score/differences.js";
 import { AlignedModel, type ModelWeights, SHAPES } from "../../src/score/model.js";
 import { Adam } from "../adam.js";
 import { readPassage, settingsFor, type VectorSource } from "../reading.js";
@@ -12,6 +14,8 @@ import type { BoundedWords } from "./word-pairs.js";
 export interface Task {
   pairs: readonly BoundedPair[];
   importance: number;
+  /** Whether the table of vectors was trained on the same ratings. */
+  isKnownToVectors?: boolean;
 }
 
 const EPOCHS = 10;
@@ -25,6 +29,13 @@ const WORD_PAIR_IMPORTANCE = 0.25;
 /** How far a score lies outside its bounds: the slope of a squared loss that is flat between them. */
 const excess = (score: number, { low, high }: { low: number; high: number }) =>
   Math.max(0, score - high) + Math.min(0, score - low);
+
+/** Makes a cosine as unreliable as it is on new text, or the words would learn to leave everything to the vectors. */
+function blurred(pair: PairMeasurement, blur: number, random: Random): PairMeasurement {
+  const noise = 2 * blur * (random.next() + random.next() + random.next() - 1.5);
+  setDistance(pair.differences, 1 - (1 - pair.cosine) * Math.exp(noise), pair.differences[Difference.wording]);
+  return pair;
+}
 
 export async function fit(
   tasks: readonly Task[],
@@ -61,10 +72,10 @@ export async function fit(
     learners.pair.step(PEAK_RATE);
   }
 
-  const items = tasks.flatMap(({ pairs, importance }) =>
+  const items = tasks.flatMap(({ pairs, importance, isKnownToVectors }) =>
     pairs.flatMap((pair) => {
       const [a, b] = [readPassage(pair.a), readPassage(pair.b)];
-      return a && b ? [{ pair, importance, a, b }] : [];
+      return a && b ? [{ pair, importance, a, b, blur: isKnownToVectors ? source.blur : 0 }] : [];
     }),
   );
   await source.prepare(items.flatMap(({ a, b }) => [a, b]));
@@ -74,7 +85,10 @@ export async function fit(
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     if (REALIGN_AT.has(epoch)) {
       const settings = settingsFor(new AlignedModel(weights, source.vectorShare), source);
-      examples = items.map((item) => ({ item, example: new Example(measurePair(item.a, item.b, settings)) }));
+      examples = items.map((item) => ({
+        item,
+        example: new Example(blurred(measurePair(item.a, item.b, settings), item.blur, random)),
+      }));
     }
     random.shuffle(examples).forEach(({ item, example }, index) => {
       const score = example.score(model);

@@ -37,7 +37,7 @@ export class Learner {
   }
 
   /** Adds the gradient of the network's last run, which was on `input`. */
-  backward(input: Float32Array, outputGradient: ArrayLike<number>): void {
+  backward(input: readonly number[], outputGradient: ArrayLike<number>): void {
     const { weights, activations, shape } = this.network;
     const gradient = this.#gradient;
     const hiddenGradient = this.#hiddenGradient.fill(0);

@@ -14,14 +14,20 @@ export function trainingTasks(random: Random): Task[] {
     b: respaced(b),
     ...(gold ? { low: 0.92, high: 1 } : { low: 0.3, high: 0.62 }),
   }));
-  const written = readWritten("train").flatMap(([a, rewording, nearMiss]) => [
-    { a, b: rewording, low: 0.85, high: 1 },
-    { a, b: nearMiss, low: 0.3, high: 0.72 },
-  ]);
+  const written = readWritten("train")
+    .filter((_, index) => index % 2 === 0)
+    .flatMap(([a, rewording, nearMiss]) => [
+      { a, b: rewording, low: 0.85, high: 1 },
+      { a, b: nearMiss, low: 0.3, high: 0.72 },
+    ]);
   return [
-    { pairs: rated.map(({ a, b, gold }) => ({ a, b, low: gold / 5, high: gold / 5 })), importance: 1 },
-    { pairs: paws, importance: Number(process.env.PW ?? 0.25) },
-    { pairs: written, importance: Number(process.env.WW ?? 0.2) },
+    {
+      pairs: rated.map(({ a, b, gold }) => ({ a, b, low: gold / 5, high: gold / 5 })),
+      importance: 1,
+      isKnownToVectors: true,
+    },
+    { pairs: paws, importance: 0.32 },
+    { pairs: written, importance: 0.3 },
     { pairs: contrastPairs(shortTexts, random), importance: 0.5 },
     { pairs: unrelatedPairs([...ratedTexts, ...encyclopaedic], 600, 0.03, random), importance: 0.5 },
   ];

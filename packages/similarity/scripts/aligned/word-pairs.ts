@@ -11,7 +11,7 @@ const pairFeaturesOf = (a: Entry, b: Entry) => featuresAt(a, b, a.vector.cosine(
 
 /** Two words whose score should lie from `low` to `high`. These keep the scores in an alignment readable. */
 export interface BoundedWords {
-  features: Float32Array;
+  features: readonly number[];
   low: number;
   high: number;
 }
@@ -63,7 +63,7 @@ export function wordPairs(random: Random): BoundedWords[] {
     .toSorted((a, b) => (a.key < b.key ? -1 : 1))
     .forEach((entry, index, sorted) => {
       const features = pairFeaturesOf(entry, sorted[(index + 1) % sorted.length]);
-      const isUnlinked = features.subarray(0, LINK_KINDS.length).every((strength) => strength < 0.2);
+      const isUnlinked = features.slice(0, LINK_KINDS.length).every((strength) => strength < 0.2);
       if (isUnlinked && features[Pair.prefix] < 0.5 && features[Pair.highCosine] === 0 && features[Pair.trigrams] > 0.4)
         pairs.push({ features, low: 0, high: 0.2 });
     });

@@ -10,11 +10,10 @@ export interface VerdictExample {
   importance: number;
 }
 
-const env = (name: string, value: number) => Number(process.env[name] ?? value);
-const EPOCHS = env("EP", 6);
+const EPOCHS = 6;
 const BATCH_SIZE = 64;
-const PEAK_RATE = env("LR", 0.004);
-const MIN_ID_COUNT = env("MI", 8);
+const PEAK_RATE = 0.004;
+const MIN_ID_COUNT = 8;
 
 export function fitVerdict(examples: readonly VerdictExample[], random: Random): VerdictNetwork {
   const counts = new Map<number, number>();

@@ -18,10 +18,9 @@ export interface Labels {
   stated?: readonly (number | undefined)[];
 }
 
-const env = (name: string, value: number) => Number(process.env[name] ?? value);
-const DECAY = env("DC", 0.05);
-const ROW_RATE = env("RR", 0.03);
-const ROW_DECAY = env("RD", 0.002);
+const DECAY = 0.05;
+const ROW_RATE = 0.03;
+const ROW_DECAY = 0.002;
 const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 
 /** Adds a layer's gradient, and writes that of its first inputs. */

@@ -48,16 +48,18 @@ const mined = (): LabelledPair[] =>
     },
   }));
 
-const written = (): LabelledPair[] =>
-  readWritten("train").flatMap(([text, rewording, nearMiss]) => [
-    { a: text, b: rewording, labels: SAME },
-    { a: text, b: nearMiss, labels: { same: 0, contradicted: 0.9, stated: [0.1, 0.1] } },
-    { a: rewording, b: nearMiss, labels: { same: 0, stated: [0.1, 0.1] } },
-  ]);
+const written = (isQuestion: boolean): LabelledPair[] =>
+  readWritten("train")
+    .filter(([text]) => text.endsWith("?") === isQuestion)
+    .flatMap(([text, rewording, nearMiss]) => [
+      { a: text, b: rewording, labels: SAME },
+      { a: text, b: nearMiss, labels: { same: 0, contradicted: 0.9, stated: [0.1, 0.1] } },
+      { a: rewording, b: nearMiss, labels: { same: 0, stated: [0.1, 0.1] } },
+    ]);
 
 /** A rewording or a near miss inside a longer answer, which says other things too. */
 function padded(random: Random): LabelledPair[] {
-  const triples = readWritten("train").filter(([text]) => text.endsWith("."));
+  const triples = readWritten("train").filter(([text], index) => index % 2 === 0 && text.endsWith("."));
   return triples.flatMap(([text, rewording, nearMiss]) =>
     [text, rewording, nearMiss].map((answer) => {
       const extra = random.pick(triples)[0].replace(/^./, (initial) => initial.toLowerCase());
@@ -88,6 +90,29 @@ function shortAnswers(texts: readonly string[], random: Random): LabelledPair[] 
   });
 }
 
+/** A true rewording is spoilt by two of its words trading places, so that a swap is met among harmless changes. */
+function swapped(pairs: readonly string[][], random: Random): LabelledPair[] {
+  return pairs.flatMap((pair) =>
+    [pair, pair.toReversed()].flatMap(([a, b]) => {
+      const { words, grammar } = readPassage(b) ?? {};
+      if (!words || !grammar) return [];
+      const x = random.pick([...words.keys()].filter((index) => words[index].isContent));
+      if (x === undefined) return [];
+      const isRival = (y: number) =>
+        y > x + 1 &&
+        words[y].category === words[x].category &&
+        words[y].key !== words[x].key &&
+        grammar.governors[y] + grammar.roles[y] !== grammar.governors[x] + grammar.roles[x];
+      const y = random.pick([...words.keys()].filter(isRival));
+      if (y === undefined) return [];
+      const [first, second] = [words[x], words[y]];
+      const spoilt =
+        b.slice(0, first.start) + second.text + b.slice(first.end, second.start) + first.text + b.slice(second.end);
+      return [{ a, b: spoilt, labels: CONTRADICTED }];
+    }),
+  );
+}
+
 const graded = (name: string): LabelledPair[] =>
   readRows(`grading/${name}-train.tsv.gz`).map(([question, a, b, label]) => ({
     a,
@@ -98,25 +123,34 @@ const graded = (name: string): LabelledPair[] =>
 
 /** Each task with the importance of one of its pairs. */
 function tasks(random: Random): Record<string, [importance: number, pairs: LabelledPair[]]> {
-  const sample = (texts: string[], count: number) => random.shuffle(texts).slice(0, count);
+  const sample = <Item>(items: Item[], count: number) => random.shuffle(items).slice(0, count);
   const encyclopaedic = sample(readCorpusSentences(100_000), 8000);
   const everyday = ["tatoeba", "tldr", "medquad", "sgd", "github-policies"].flatMap((name) =>
     sample(readLines(`everyday/${name}.txt.gz`), 1600),
   );
-  const rated = readRatedPairs("sts/stsb-train.tsv").filter(({ gold }) => gold >= 4.5 || gold <= 3.6);
   const paws = readRatedPairs("sts/paws-train.tsv");
   return {
-    mined: [0.7, mined()],
-    written: [2, written()],
-    paws: [2, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
+    mined: [0.5, mined()],
+    writtenQuestions: [2.5, written(true)],
+    writtenStatements: [1.5, written(false)],
+    swaps: [
+      1.5,
+      swapped(
+        paws.filter(({ gold }) => gold).map(({ a, b }) => [respaced(a), respaced(b)]),
+        random,
+      ),
+    ],
+    paws: [3, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
     condaqa: [5, labelled("condaqa-edits")],
     refutations: [1, labelled("wikifactcheck")],
-    rated: [1, rated.map(({ a, b, gold }) => ({ a, b, labels: gold > 4 ? SAME : { same: 0 } }))],
     tatoeba: [0.4, labelled("tatoeba-paraphrases")],
-    descriptions: [0.15, labelled("sgd-x")],
+    descriptions: [0.5, sample(labelled("sgd-x"), 2000)],
     splits: [0.5, labelled("wikisplit")],
-    senseless: [0.3, labelled("comve")],
-    inference: [0.25, ["snli", "snli-counterfactual", "snli-negation", "scitail", "fever-symmetric"].flatMap(labelled)],
+    senseless: [0.6, sample(labelled("comve"), 5000)],
+    inference: [
+      0.5,
+      sample(["snli", "snli-counterfactual", "snli-negation", "scitail", "fever-symmetric"].flatMap(labelled), 24_000),
+    ],
     contrasts: [
       0.4,
       contrastPairs([...encyclopaedic, ...everyday], random, 2).map(({ a, b, low }) => ({

@@ -67,11 +67,12 @@ function linkEqualWords(a: Side, b: Side): void {
     for (let j = 0; j < b.words.length; j++) {
       const y = b.words[j];
       if (y.term.id === id && y.key === x.key)
-        candidates.push({ priority: 0, i, j, match: x.ignoredAs ? IGNORED : SAME });
+        candidates.push({ priority: 0.5, i, j, match: x.ignoredAs ? IGNORED : SAME });
     }
   }
   const contested: Candidate[] = [];
-  candidates.forEach((candidate, at) => {
+  for (let at = 0; at < candidates.length; at++) {
+    const candidate = candidates[at];
     const { i, j } = candidate;
     let hasRival = false;
     for (let other = 0; other < candidates.length && !hasRival; other++) {
@@ -79,12 +80,14 @@ function linkEqualWords(a: Side, b: Side): void {
     }
     if (!hasRival) {
       link(a, i, b, j, candidate.match);
-      return;
+      continue;
     }
-    const likeness = (a.roles[i] === b.roles[j] ? 0.3 : 0) + (a.words[i].spelling === b.words[j].spelling ? 0.2 : 0);
+    const likeness =
+      (a.words[i].isContent && a.roles[i] === b.roles[j] ? 0.3 : 0) +
+      (a.words[i].spelling === b.words[j].spelling ? 0.2 : 0);
     candidate.priority = equalRun(a, i, b, j) + likeness - distanceOf(a, i, b, j);
     contested.push(candidate);
-  });
+  }
   linkBestFirst(a, b, contested);
 }
 
@@ -92,16 +95,14 @@ const SUPPORT_WEIGHT = 0.3;
 /** Opposites score low, yet in the same place they are each other's partners. */
 const ANTONYM_PRIORITY = 0.55;
 
-export const matchAt = (a: Side, i: number, b: Side, j: number, settings: Settings) =>
-  settings.model().matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings);
-
 function linkCloseWords(a: Side, b: Side, settings: Settings): void {
+  const { matcher } = settings.model();
   const candidates: Candidate[] = [];
   for (let i = 0; i < a.words.length; i++) {
     if (!a.isFree(i)) continue;
     for (let j = 0; j < b.words.length; j++) {
       if (!b.isFree(j)) continue;
-      const match = matchAt(a, i, b, j, settings);
+      const match = matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings);
       if (match === NO_MATCH) continue;
       const support = supportOf(a, i, b, j);
       if (match === DISSIMILAR && support === 0) continue;
@@ -112,8 +113,11 @@ function linkCloseWords(a: Side, b: Side, settings: Settings): void {
   linkBestFirst(a, b, candidates);
 }
 
+const MIN_SHARED_COSINE = 0.42;
+
 /** "Puppy" is partly said by a "dog" that already matches "dog". */
 function shareTakenWords(side: Side, other: Side, settings: Settings): void {
+  const { matcher } = settings.model();
   for (let i = 0; i < side.words.length; i++) {
     const own = side.links[i];
     if (!side.words[i].isContent || own.match.score >= SHARED_CREDIT || own.match.relation === "antonym") continue;
@@ -125,7 +129,14 @@ function shareTakenWords(side: Side, other: Side, settings: Settings): void {
         other.partnerOf(j) === NO_WORD
       )
         continue;
-      const match = matchAt(side, i, other, j, settings);
+      const match = matcher.matchWords(
+        side.words[i],
+        side.entries[i],
+        other.words[j],
+        other.entries[j],
+        settings,
+        MIN_SHARED_COSINE,
+      );
       if (match === DISSIMILAR || match.relation === "antonym" || SHARED_CREDIT * match.score <= side.creditOf(i))
         continue;
       own.sharedPartner = j;

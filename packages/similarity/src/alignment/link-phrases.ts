@@ -22,6 +22,13 @@ export function linkMultiwords(a: Side, b: Side, settings: Settings): void {
   const consider = (xs: readonly Phrase[], ys: readonly Phrase[]) => {
     for (const x of xs) {
       for (const y of ys) {
+        // "Ascending order" and "descending order" differ by one word, which is better judged alone.
+        const hasOneHead =
+          x.members.length > 1 &&
+          y.members.length > 1 &&
+          a.words[x.members[1]].isContent &&
+          a.partnerOf(x.members[1]) === y.members[1];
+        if (hasOneHead && !x.entry.listed) continue;
         const match = matcher.matchEntries(x.entry, y.entry, settings);
         const isOpposite = match.relation === "antonym";
         if (!isOpposite && (match.relation === "related" || match.score < GOOD_MATCH)) continue;

@@ -4,6 +4,7 @@ import { areOpposites, type Entry } from "../lexicon/entry.js";
 import { LINK_KINDS, Link, measureLinks } from "../lexicon/sense-links.js";
 import { sharedPrefixLength } from "../lexicon/spelling.js";
 import { everydayThesaurus } from "../lexicon/thesaurus.js";
+import { zeros } from "../score/network.js";
 import { commonnessOf } from "./word-features.js";
 
 const OTHER_FEATURES = [
@@ -30,12 +31,13 @@ export const Pair = Object.fromEntries(PAIR_FEATURES.map((name, index) => [name,
   number
 >;
 
+const NO_FEATURES = zeros(PAIR_FEATURES.length);
 const DIRECT_ANTONYM = 0.8;
 const MIN_STEM_LENGTH = 4;
 const MAX_SPELLING_LENGTH = 40;
 
-export function pairFeaturesOf(a: Entry, b: Entry, cosine: number): Float32Array {
-  const features = new Float32Array(PAIR_FEATURES.length);
+export function pairFeaturesOf(a: Entry, b: Entry, cosine: number): number[] {
+  const features = NO_FEATURES.slice();
   const listed = a.listed?.get(b.key);
   if (a.isContent && b.isContent) {
     if (a.wordId >= 0 && b.wordId >= 0) measureLinks(a.reach, b.reach, features);
@@ -47,11 +49,10 @@ export function pairFeaturesOf(a: Entry, b: Entry, cosine: number): Float32Array
       Number(haveOppositeStarts(a.key, b.key)),
     );
     features[Link.antonym] = Math.max(features[Link.antonym], opposition);
-    if (a.key.length + b.key.length <= MAX_SPELLING_LENGTH) {
+    const shared = sharedPrefixLength(a.key, b.key);
+    if (shared >= MIN_STEM_LENGTH) features[Pair.prefix] = (shared / Math.min(a.key.length, b.key.length)) ** 2;
+    if (shared > 0 && a.key.length + b.key.length <= MAX_SPELLING_LENGTH)
       features[Pair.trigrams] = trigramDice(a.key, b.key);
-      const shared = sharedPrefixLength(a.key, b.key);
-      if (shared >= MIN_STEM_LENGTH) features[Pair.prefix] = (shared / Math.min(a.key.length, b.key.length)) ** 2;
-    }
   }
   if (listed === "antonym") features[Link.antonym] = 1;
   features[Pair.listedSynonym] = Number(listed === "synonym");
@@ -86,7 +87,11 @@ const MIN_SHARED_ENDING = 4;
 
 /** "Overpaid" and "underpaid": one ending, after prefixes or words that are opposites. */
 function haveOppositeStarts(a: string, b: string): boolean {
-  for (let ending = 1; a.at(-ending) === b.at(-ending) && ending < Math.min(a.length, b.length) - 1; ending++) {
+  for (
+    let ending = 1;
+    a.charCodeAt(a.length - ending) === b.charCodeAt(b.length - ending) && ending < Math.min(a.length, b.length) - 1;
+    ending++
+  ) {
     if (ending < MIN_SHARED_ENDING) continue;
     const [x, y] = [a.slice(0, -ending), b.slice(0, -ending)].sort();
     if (OPPOSITE_PREFIXES.has(`${x} ${y}`) || everydayThesaurus().relationsOf(x)?.get(y) === "antonym") return true;

@@ -56,7 +56,7 @@ export function pairPassages(as: readonly Passage[], bs: readonly Passage[]): Pa
     partnersA[i] = j;
     partnersB[j] = i;
   };
-  pairEqual(as, bs, partnersB, pair);
+  if (as.some((a) => bs.length > 4 || bs.some((b) => b.mass === a.mass))) pairEqual(as, bs, partnersB, pair);
   const equalRows = new Set([...as.keys()].filter((i) => partnersA[i] >= 0));
   // A lone sentence is compared with something, however unlike.
   const minAffinity = Math.min(as.length, bs.length) === 1 ? -1 : MIN_AFFINITY;

@@ -11,7 +11,7 @@ export const WORD_FEATURE_COUNT = SCALARS + CATEGORY_COUNT + VECTOR_FEATURES;
 export const commonnessOf = ({ vector }: Entry) => 1 - Math.log(1 + vector.rank) / 5.2;
 
 /** What a word's weight is learnt from. */
-export function fillWordFeatures(entry: Entry, features: Float32Array): void {
+export function fillWordFeatures(entry: Entry, features: number[]): void {
   features.fill(0);
   features[0] = commonnessOf(entry);
   features[1] = Math.min(entry.vector.weight, 2) - 0.7;

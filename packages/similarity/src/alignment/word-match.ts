@@ -6,7 +6,7 @@ export interface WordMatch {
   readonly score: number;
   readonly relation: Relation | "antonym";
   /** What the pair network was given, or `undefined` where a rule or a list gave the score. */
-  readonly features: Float32Array | undefined;
+  readonly features: readonly number[] | undefined;
 }
 
 export const fixedMatch = (score: number, relation: WordMatch["relation"]): WordMatch => ({

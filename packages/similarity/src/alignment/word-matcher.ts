@@ -38,7 +38,7 @@ const USERS_MATCHES = {
 const MIN_NAMED_LINK = 0.3;
 const MIN_ANTONYM_LINK = 0.42;
 /** Nine pairs in ten are under this, where the other signals, which cost far more, cannot lift them. */
-export const MIN_COSINE = 0.2;
+const MIN_COSINE = 0.27;
 const CACHE_BITS = 14;
 /** A user's SOC-PMI score of 1 counts like this cosine of our own vectors. */
 const SOC_PMI_AS_COSINE = 0.9;
@@ -51,7 +51,7 @@ export class WordMatcher {
   constructor(private readonly model: AlignedModel) {}
 
   /** Two words as they stand in their texts. */
-  matchWords(x: Word, a: Entry, y: Word, b: Entry, users: UsersKnowledge): WordMatch {
+  matchWords(x: Word, a: Entry, y: Word, b: Entry, users: UsersKnowledge, minCosine?: number): WordMatch {
     if (x.ignoredAs || y.ignoredAs) return matchIgnored(x, y);
     if (x.value || y.value) {
       const match = matchValues(x, y);
@@ -60,14 +60,14 @@ export class WordMatcher {
       // The same spelling, tagged differently: "building" as a noun and as a verb.
       return SAME;
     } else if (x.isContent && y.isContent && (shortens(x, y) || shortens(y, x))) return ABBREVIATION;
-    return this.matchEntries(a, b, users);
+    return this.matchEntries(a, b, users, minCosine);
   }
 
-  matchEntries(a: Entry, b: Entry, { vocabulary, socPmi }: UsersKnowledge): WordMatch {
+  matchEntries(a: Entry, b: Entry, { vocabulary, socPmi }: UsersKnowledge, minCosine = MIN_COSINE): WordMatch {
     if (a.key === b.key) return SAME;
     const usersRelation = vocabulary?.thesaurus.relationsOf(a.key)?.get(b.key);
     if (usersRelation) return USERS_MATCHES[usersRelation];
-    const listed = a.listed && b.listed && a.listed.get(b.key);
+    const listed = a.listed && b.listed ? a.listed.get(b.key) : undefined;
     if (listed === "abbreviation") return ABBREVIATION;
     if (a.isKnown !== b.isKnown && (a.isKnown ? isTypoOf(b, a) : isTypoOf(a, b)) && !a.affirmative && !b.affirmative)
       return TYPO;
@@ -76,10 +76,11 @@ export class WordMatcher {
       if (isLiteral(a) || isLiteral(b))
         return (a.category === Category.Number) === (b.category === Category.Number) ? DISSIMILAR : NO_MATCH;
     }
-    const cosine = a.vector.cosine(b.vector);
+    const isExempt = Boolean(listed) || sharedPrefixLength(a.key, b.key) >= 4;
+    const cosine = isExempt ? a.vector.cosine(b.vector) : a.vector.cosine(b.vector, minCosine);
     const usersCosine = SOC_PMI_AS_COSINE * (socPmi?.similarity(a.key, b.key) ?? 0);
-    if (usersCosine > cosine) return this.#learnt(a, b, usersCosine);
-    if (cosine < MIN_COSINE && !listed && sharedPrefixLength(a.key, b.key) < 4) return DISSIMILAR;
+    if (usersCosine > Math.max(0, cosine)) return this.#learnt(a, b, usersCosine);
+    if (cosine < minCosine && !isExempt) return DISSIMILAR;
 
     const low = Math.min(a.serial, b.serial);
     const high = Math.max(a.serial, b.serial);
@@ -140,7 +141,7 @@ function shortens({ spelling: short }: Word, { spelling: long }: Word): boolean 
   return matched === short.length - 1;
 }
 
-function relationOf(features: Float32Array): WordMatch["relation"] {
+function relationOf(features: readonly number[]): WordMatch["relation"] {
   const synonym = features[Pair.synonym];
   const derived = features[Pair.derived];
   const antonym = features[Pair.antonym];

@@ -10,7 +10,7 @@ import type { AnswerCheck, Claim } from "../types.js";
 import { verdictOf } from "../verdict/verdict.js";
 import { stanceOf } from "./doubt.js";
 
-const MIN_STATED = Number(process.env.MT ?? 0.5);
+const MIN_STATED = 0.45;
 const CANDIDATES = 3;
 const MAX_JOINED = 4;
 /** Under this, a passage is not even about the claim. */
@@ -61,11 +61,17 @@ function checkClaim(claim: Passage, evidence: Passage, excuse: Excuse | undefine
   const isStated = stated >= MIN_STATED && clashes.length === 0;
   const isContradicted = stance === "asserted" ? clashes.length > 0 : stance === "denied" && isStated;
   const status = isContradicted ? "contradicted" : isStated && stance === "asserted" ? "stated" : "missing";
+  // The vectors give part marks for an answer that is on the right track.
+  const said = (stated + Math.max(0, pair.cosine)) / 2;
   const hasEvidence = status !== "missing" || affinityOf(claim, evidence) >= MIN_EVIDENCE_AFFINITY;
   return {
     span: claim.span,
     status,
-    score: stance === "asserted" ? stated : DOUBTED_SHARE * stated,
+    score: isContradicted
+      ? Math.min(stated, DOUBTED_SHARE * said)
+      : stance === "asserted"
+        ? said
+        : DOUBTED_SHARE * said,
     ...(hasEvidence && { evidence: evidence.span }),
     conflicts: isContradicted ? conflictsOf({ a: pair.a, b: pair.b, clashes }) : [],
     unmatched: unmatchedOf(claim, (index) => isSaid(pair.a, index)),
@@ -97,7 +103,9 @@ export function checkDocuments(
       checkClaim(claim, evidence, excuse, settings),
     );
     const [likest] = checks;
-    const [best] = checks.sort((x, y) => y.score - x.score);
+    const [best] = checks.sort(
+      (x, y) => Number(y.status === "stated") - Number(x.status === "stated") || y.score - x.score,
+    );
     // Only the likest passage can contradict: another that clashes is about something else.
     return best.status === "stated" || (best.status === "missing" && likest.status === "missing") ? best : likest;
   });

@@ -22,7 +22,7 @@ export interface Findings {
 }
 
 /** Under this share of matched words, two passages are simply about different things. */
-const MIN_SHARED = 0.3;
+const MIN_SHARED = 0.4;
 
 /** Also corrects the alignment where two differences cancel out: "not correct" and "incorrect". */
 export function findConflicts(a: Side, b: Side): Findings {
@@ -43,34 +43,41 @@ export function findConflicts(a: Side, b: Side): Findings {
   const changedRoles = wordsWithChangedRole(a, b).filter(
     (index) => lists[index] === undefined || a.roles[index] !== b.roles[a.partnerOf(index)],
   );
-  const opposites = [...operators.clashes, ...findAntonyms(a, b)];
-  const roles = findSwappedRoles(a, b, changedRoles, lists);
+  const opposites = operators.clashes.concat(findAntonyms(a, b));
+  const roles =
+    changedRoles.length > 0 || isReordered || hasCrossedSmallWords(a)
+      ? findSwappedRoles(a, b, changedRoles, lists)
+      : [];
   if (roles.length > 0 && opposites.length > 0) {
     cancelConverses(a, b, opposites, roles);
     matched = matched.filter((index) => !a.isFree(index));
   }
   const clashes: Clash[] = [];
-  for (const clash of [
-    ...negations,
-    ...operators.clashes.filter((each) => opposites.includes(each)),
-    ...findRivals(a, b),
-    ...opposites,
-    ...roles,
-    ...findTenses(a, b),
-    ...findLoneModals(a, b, operators.unanswered[0]),
-    ...findLoneModals(b, a, operators.unanswered[1]).map(flipped),
-  ]) {
-    const isRepeat = clashes.some(
-      (known) =>
-        (known.kind === clash.kind || clash.kind === "antonym" || clash.kind === "substitution") &&
-        overlap(known.a, clash.a) &&
-        overlap(known.b, clash.b),
-    );
-    if (!isRepeat && looksAlike(a, b, clash)) clashes.push(clash);
-  }
-  clashes.sort((x, y) => x.a[0] - y.a[0]);
+  const add = (found: readonly Clash[]) => {
+    for (const clash of found)
+      if (!clashes.some((known) => repeats(clash, known)) && looksAlike(a, b, clash)) clashes.push(clash);
+  };
+  // Where two kinds explain one place, the earlier names it better.
+  add(negations);
+  if (operators.clashes.length > 0) add(opposites.filter(({ kind }) => kind !== "antonym"));
+  add(findRivals(a, b));
+  add(opposites);
+  add(roles);
+  add(findTenses(a, b));
+  add(findLoneModals(a, b, operators.unanswered[0]));
+  add(findLoneModals(b, a, operators.unanswered[1]).map(flipped));
+  if (clashes.length > 1) clashes.sort((x, y) => x.a[0] - y.a[0]);
   return { clashes, matched, isReordered, lists, changedRoles, unanswered: operators.unanswered };
 }
+
+const repeats = (clash: Clash, known: Clash) =>
+  (known.kind === clash.kind || clash.kind === "antonym" || clash.kind === "substitution") &&
+  overlap(known.a, clash.a) &&
+  overlap(known.b, clash.b);
+
+/** Pronouns can trade places too: "I saw you". */
+const hasCrossedSmallWords = ({ links }: Side) =>
+  links.some(({ partner }, index) => index > 0 && partner >= 0 && partner < links[index - 1].partner);
 
 function sharedShareOf({ links, entries, passage }: Side): number {
   let shared = 0;

@@ -7,6 +7,14 @@ import { type Clash, clauseOf, flipped, rangeOf } from "./clash.js";
 const NEGATING_BEFORE_TO = wordSet("unable fail failure refuse impossible decline neglect forget yet");
 const NEGATING_BEFORE_FROM = wordSet("prohibit bar ban forbid prevent refrain abstain");
 const NEGATING_VERBS = wordSet("lack deny");
+const MAY_NEGATE = new Set([
+  ...NEGATING_BEFORE_TO,
+  ...NEGATING_BEFORE_FROM,
+  ...NEGATING_VERBS,
+  "free",
+  "least",
+  "little",
+]);
 /** Words that can answer for the other text's "not", but raise no conflict by themselves. */
 const IMPLYING_NEGATION = wordSet(
   `avoid prevent stop forbid prohibit ban refuse reject fail failure unable impossible miss missing absent absence lack
@@ -20,7 +28,8 @@ const LIGHT_VERBS = wordSet("be have do get make take give seem appear go able")
 /** "Not only", "or not", "if not" and a closing "isn't it?" deny nothing. */
 function negates(words: readonly Word[], index: number): boolean {
   const word = words[index];
-  if (word.category > Category.Adverb && word.category !== Category.Negator) return false;
+  if (word.category !== Category.Negator && (word.category > Category.Adverb || !MAY_NEGATE.has(word.key)))
+    return false;
   const next = index + 1 < words.length && words[index + 1].sentence === word.sentence ? words[index + 1] : undefined;
   if (word.category !== Category.Negator) {
     if (word.key === "free") return word.pause === "hyphen" || next?.key === "of" || next?.key === "from";

@@ -99,7 +99,8 @@ export function findTenses(a: Side, b: Side): Clash[] {
       clashes.push({ kind: "tense", a: [x.first, x.last], b: [y.first, y.last] });
     }
   }
-  return [...clashes, ...findHiddenPresents(a, b), ...findHiddenPresents(b, a).map(flipped)];
+  const isLopsided = (a.passage.grammar.tenses.length === 0) !== (b.passage.grammar.tenses.length === 0);
+  return isLopsided ? [...findHiddenPresents(a, b), ...findHiddenPresents(b, a).map(flipped)] : clashes;
 }
 
 /** A tagger may take "lives" or "works" for a noun, but in the place of "lived" it is the present tense. */
@@ -119,6 +120,7 @@ function findHiddenPresents(side: Side, other: Side): Clash[] {
 
 /** "Can cancel" against "cancelled": what may or must be, against what was or will be. */
 export function findLoneModals(side: Side, other: Side, unanswered: readonly Operator[]): Clash[] {
+  if (!unanswered.some(({ kind }) => kind === "modality")) return [];
   return unanswered.flatMap(({ kind, meaning, first, last }): Clash[] => {
     const verb = kind === "modality" ? contentNeighbor(side.words, last, 1) : NO_WORD;
     if (verb === NO_WORD || !side.isMatched(verb) || side.keyAt(last + 1) === "not") return [];

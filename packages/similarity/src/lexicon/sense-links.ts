@@ -115,7 +115,7 @@ export function reachOf(wordId: number, senses: readonly Sense[]): Int32Array {
 }
 
 /** Writes the strength, 0 to 1, of each of `LINK_KINDS` between two words into the start of `strengths`. */
-export function measureLinks(a: Int32Array, b: Int32Array, strengths: Float32Array): void {
+export function measureLinks(a: Int32Array, b: Int32Array, strengths: number[]): void {
   let j = 0;
   for (let i = 0; i < a.length; i++) {
     const synset = a[i] >> 11;

@@ -62,7 +62,10 @@ function tally(side: Side, other: Side) {
   return counts;
 }
 
-const endingOf = (lower: string) => /[sdg]$/.exec(lower)?.[0];
+function endingOf(lower: string): string {
+  const last = lower[lower.length - 1];
+  return last === "s" || last === "d" || last === "g" ? last : "";
+}
 
 /** Inflection changes how a word ends. Accents and British spelling do not count. */
 export function isInflectedOtherwise(side: Side, index: number, other: Side, partner: number): boolean {

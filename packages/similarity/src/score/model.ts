@@ -3,7 +3,7 @@ import { PAIR_FEATURES } from "../alignment/pair-features.js";
 import { fillWordFeatures, WORD_FEATURE_COUNT } from "../alignment/word-features.js";
 import type { Entry } from "../lexicon/entry.js";
 import { CONTEXT_COUNT, DIFFERENCES } from "./difference-names.js";
-import { Network, type NetworkShape, sigmoid, softplus } from "./network.js";
+import { Network, type NetworkShape, sigmoid, softplus, zeros } from "./network.js";
 
 export const MODEL_FORMAT: ContainerFormat = {
   magic: "SSAL",
@@ -34,17 +34,29 @@ export class AlignedModel {
   readonly pair: Network;
   readonly price: Network;
   readonly vectorPrices: Float32Array;
-  readonly #wordFeatures = new Float32Array(WORD_FEATURE_COUNT);
+  readonly #wordFeatures = zeros(WORD_FEATURE_COUNT);
 
   constructor(
     weights: ModelWeights,
     /** The part of a full score that the vectors give. */
     readonly vectorShare: number,
+    /** The raw scores that stand for evenly spaced ones from 0 to 1. */
+    private readonly scale: readonly number[] = [0, 1],
   ) {
     this.vectorPrices = weights.vectorPrices;
     this.word = new Network(SHAPES.word, weights.word);
     this.pair = new Network(SHAPES.pair, weights.pair);
     this.price = new Network(SHAPES.price, weights.price);
+  }
+
+  /** Puts a raw score on the scale that users know. */
+  calibrated(raw: number): number {
+    const { scale } = this;
+    let step = 1;
+    while (step < scale.length - 1 && raw > scale[step]) step++;
+    const share = (raw - scale[step - 1]) / (scale[step] - scale[step - 1]);
+    // Unrelated texts always share a little in their vectors, and the square takes that away.
+    return (step - 1 + (step === 1 && scale.length > 2 ? share ** 2 : share)) / (scale.length - 1);
   }
 
   weightOf(entry: Entry): number {
@@ -56,11 +68,11 @@ export class AlignedModel {
     return entry.weight;
   }
 
-  weightFrom(features: Float32Array): number {
+  weightFrom(features: readonly number[]): number {
     return MIN_WEIGHT + softplus(this.word.run(features)[0]);
   }
 
-  pairScoreFrom(features: Float32Array): number {
+  pairScoreFrom(features: readonly number[]): number {
     return MAX_PAIR_SCORE * sigmoid(this.pair.run(features)[0]);
   }
 }

@@ -7,6 +7,9 @@ export interface NetworkShape {
 export const weightCountOf = ({ inputs, hidden, outputs }: NetworkShape) =>
   hidden * (inputs + 1) + outputs * (hidden + inputs + 1);
 
+/** An array that V8 stores as doubles from the start, so that writing a fraction does not convert it. */
+export const zeros = (length: number): number[] => Array.from({ length }, () => 0.5).fill(0);
+
 export const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 export const softplus = (x: number) => (x > 20 ? x : Math.log1p(Math.exp(x)));
 
@@ -28,7 +31,7 @@ export class Network {
     this.outputs = new Float64Array(shape.outputs);
   }
 
-  run(input: Float32Array): Float64Array {
+  run(input: readonly number[]): Float64Array {
     const { weights, activations, outputs } = this;
     const inputCount = this.shape.inputs;
     let at = 0;

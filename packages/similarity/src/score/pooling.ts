@@ -1,6 +1,6 @@
 import { CONTEXT_COUNT, DIFFERENCES, Difference } from "./difference-names.js";
 import type { AlignedModel } from "./model.js";
-import { softplus } from "./network.js";
+import { softplus, zeros } from "./network.js";
 
 /** Sums over one text's words, where a word's gap is its weight times one less its credit. */
 export class Pool {
@@ -26,7 +26,7 @@ const LONGEST_LEARNT = 120;
 const MIN_COVERAGE = 0.02;
 
 /** Completes `differences` from the pools, and describes the pair as a whole in `context`. */
-export function fillFromPools(a: Pool, b: Pool, differences: number[], context: Float32Array | Float64Array): void {
+export function fillFromPools(a: Pool, b: Pool, differences: number[], context: number[]): void {
   const missA = a.gap / a.weight;
   const missB = b.gap / b.weight;
   const covered = missA + missB >= 2 ? 0 : (2 * (1 - missA) * (1 - missB)) / (2 - missA - missB);
@@ -54,7 +54,7 @@ export interface Factors {
   structure: number;
 }
 
-const context = new Float32Array(CONTEXT_COUNT);
+const context = zeros(CONTEXT_COUNT);
 
 export function factorsOf(model: AlignedModel, a: Pool, b: Pool, differences: number[]): Factors {
   fillFromPools(a, b, differences, context);

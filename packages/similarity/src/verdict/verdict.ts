@@ -1,4 +1,4 @@
-import { Category } from "@samesense/document";
+import { Category, type Operator } from "@samesense/document";
 import type { Side } from "../alignment/side.js";
 import type { Clash } from "../conflicts/clash.js";
 import { findReplacements } from "../conflicts/replacements.js";
@@ -10,10 +10,10 @@ import type { Settings } from "../settings.js";
 import { evidenceOf } from "./evidence.js";
 
 /** From this `sameness` on, `isSame` holds. */
-export const MIN_SAMENESS = Number(process.env.MS ?? 0.6);
+export const MIN_SAMENESS = 0.65;
 /** How sure of a contradiction the network must be to confirm a rule, and to call a mere replacement a conflict. */
-const MIN_CONTRADICTION = Number(process.env.MC ?? 0.6);
-const MIN_FOR_REPLACEMENT = Number(process.env.MR ?? 0.75);
+const MIN_CONTRADICTION = 0.6;
+const MIN_FOR_REPLACEMENT = 0.75;
 /** Up to this many words, word order gives roles reliably. */
 const SHORT_WORDS = 14;
 /** What is left of a probability when a conflict, or a value that one side lacks, overrules the network. */
@@ -36,6 +36,8 @@ function lacksLiteral(side: Side): boolean {
     return isLiteral && key !== "1" && !ignoredAs && side.creditOf(index) < 0.5;
   });
 }
+
+const isDecisive = ({ meaning }: Operator) => meaning === "almost";
 
 export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
   const { a, b, findings } = pair;
@@ -60,9 +62,10 @@ export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
     clashes.push(...findReplacements(a, b).slice(0, 1));
   }
   const isRefuted = clashes.length > 0;
-  const lacksA = lacksLiteral(a);
+  const lacksA = lacksLiteral(a) || findings.unanswered[0].some(isDecisive);
+  const lacksB = lacksLiteral(b) || findings.unanswered[1].some(isDecisive);
   return {
-    sameness: isRefuted || lacksA || lacksLiteral(b) ? OVERRULED * same : same,
+    sameness: isRefuted || lacksA || lacksB ? OVERRULED * same : same,
     stated: isRefuted || lacksA ? 4 * OVERRULED * stated : stated,
     clashes,
   };
