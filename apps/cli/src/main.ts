@@ -7,7 +7,9 @@ type Definition = () => Promise<{ define(command: Command): void }>;
 
 /** Only the file of the command that was asked for is loaded, and it loads its language packages only when it runs. */
 const COMMANDS: [name: string, summary: string, load: Definition][] = [
-  ["compare", "score two texts and show why, or score a file of pairs", () => import("./commands/compare.js")],
+  ["compare", "tell whether two texts say the same, or judge a file of pairs", () => import("./commands/compare.js")],
+  ["diff", "show what changed in meaning between two files", () => import("./commands/diff.js")],
+  ["check", "tell whether an answer says what a reference says", () => import("./commands/check.js")],
   ["words", "score two words by spelling, usage and WordNet", () => import("./commands/words.js")],
   ["segment", "split text into sentences", () => import("./commands/segment.js")],
   ["tokenize", "split text into words and terms, with parts of speech", () => import("./commands/tokenize.js")],
@@ -25,12 +27,16 @@ const COMMANDS: [name: string, summary: string, load: Definition][] = [
   ["train", "train a SOC-PMI model on your own texts", () => import("./commands/train.js")],
 ];
 
+const asked = process.argv.slice(2).find((argument) => argument !== "help" && !argument.startsWith("-"));
+/** These two exit with 1 to say no, so an error must not. */
+const errorStatus = asked === "diff" || asked === "check" ? 2 : 1;
+
 function fail(error: unknown): void {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
   process.stderr.write(
     `error: ${withoutCredentials(process.env.SAMESENSE_DEBUG ? printableLines(stack ?? message) : printable(message))}\n`,
   );
-  process.exit(1);
+  process.exit(errorStatus);
 }
 
 /** An "option" with a space in it was meant as a text. */
@@ -40,26 +46,27 @@ const withHint = (message: string) =>
     : message;
 
 // A reader such as `head` closes the pipe once it has enough.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit(0) : fail(error)));
+process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error)));
 process.stderr.on("error", () => {});
 process.on("uncaughtException", fail);
 
 const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 const program = new Command("samesense")
-  .description("Tells how close English texts are in meaning, and shows why. Works offline.")
+  .description("Tells whether English texts say the same, and shows why. Works offline.")
   .version(version)
+  .exitOverride(({ exitCode }) => process.exit(exitCode && errorStatus))
   .configureOutput({ outputError: (message, write) => write(printableLines(withoutCredentials(withHint(message)))) })
   .addHelpText(
     "after",
     examples(
       'compare "The soup contains nuts" "There are no nuts in the soup"',
+      "diff terms-old.txt terms-new.txt",
       'search "I forgot my password" faq.csv',
       'translate "Raj goes to school" --memory en-hi.tmx',
       "help compare",
     ),
   );
 
-const asked = process.argv.slice(2).find((argument) => argument !== "help" && !argument.startsWith("-"));
 for (const [name, summary, load] of COMMANDS) {
   const command = program.command(name).summary(summary).showHelpAfterError(`Run "samesense help ${name}" for usage.`);
   if (name === asked) (await load()).define(command);

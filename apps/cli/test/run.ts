@@ -32,13 +32,14 @@ export function workspace() {
 
   return {
     folder,
+    run,
     succeed,
     /** What `--json` prints, a value a line. */
     json: (args: string[], options?: RunOptions) => jsonLines(succeed([...args, "--json"], options).stdout),
     /** The message of a run that must fail, with no result and no stack trace. */
-    fail(args: string[], options?: RunOptions) {
+    fail(args: string[], options?: RunOptions & { status?: number }) {
       const { status, stdout, stderr } = run(args, options);
-      expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+      expect({ status, stdout }).toEqual({ status: options?.status ?? 1, stdout: "" });
       expect(stderr).not.toMatch(/^\s+at /m);
       return stderr;
     },

@@ -1,4 +1,6 @@
 export const MAX_BODY_BYTES = 1_000_000;
+/** Room for two documents of 100,000 words. */
+export const MAX_DIFF_BODY_BYTES = 2_000_000;
 /** An amaGama look-up carries its text in the URL. */
 export const MAX_HEADER_BYTES = 65_536;
 export const MAX_BATCH_ITEMS = 1000;

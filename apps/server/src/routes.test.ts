@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { SearchIndex } from "@samesense/search";
-import { compare } from "@samesense/similarity";
+import { checkAnswer, compare, diff } from "@samesense/similarity";
 import { TranslationMemory } from "@samesense/translation-memory";
 import { beforeAll, describe, expect, test } from "vitest";
 import { playground, RECORDS, UNITS } from "../test/client.js";
@@ -28,6 +28,8 @@ describe("routes", () => {
     compare: [{ a: text, b: "She did not buy 30 geese.", ignore: ["name"] }],
     comparePairs: [{ pairs: [{ a: text, b: "" }], method: "wu-palmer" }],
     bestMatch: [{ text, candidates: ["geese", "a bill"] }],
+    diff: [{ before: text, after: "Dr. Rao paid $50 in Leeds. It rains.", ignore: ["name"] }],
+    checkAnswer: [{ reference: text, answer: "He paid $50 in Leeds.", question: "What did Dr. Rao pay?" }],
     segment: [{ text }],
     tokenize: [{ text, phrases: ["bought twenty"] }],
     normalize: [{ text }],
@@ -70,11 +72,36 @@ describe("routes", () => {
     const vocabulary = { synonyms: [["blorp", "invoice"]] };
     const [a, b] = ["Send the blorp 🙂", "Send the invoice"];
     expect(await server.call("/api/compare", { a, b, vocabulary })).toEqual(compare(a, b, { vocabulary }));
+    expect(await server.call("/api/diff", { before: a, after: b, vocabulary })).toEqual({
+      changes: diff(a, b, { vocabulary }),
+    });
+    const question = "What should I send?";
+    expect(await server.call("/api/check", { reference: a, answer: b, question })).toEqual(
+      checkAnswer(a, b, { question }),
+    );
     const index = new SearchIndex();
     index.addAll(RECORDS);
     const { hits } = await server.call("/api/search", { query: "I forgot my password" });
     expect(hits[0].id).toBe("password");
     expect(hits).toEqual(index.search("I forgot my password"));
+  });
+
+  test("a document keeps its format in the journal, and is searched by passage and filter", async () => {
+    const text = "# Zoo\n\n## Lions\n\nFeed the animals at noon.\n\n## Seals\n\nFeed the animals at four.";
+    const record = { id: "zoo", text, format: "markdown", data: { year: 2024 } };
+    await server.call("/api/records", { records: [record] });
+    const options = { passages: 2, minConfidence: 0, filter: { year: { min: 2020 } } };
+    const { hits } = await server.call("/api/search", { query: "When are the seals fed?", ...options });
+    expect(hits.map(({ passage }) => passage.headings.join("/"))).toEqual(["Zoo/Seals", "Zoo/Lions"]);
+    const replayed = await exported.readWithJournal(pathOf("a.index"), (bytes) => SearchIndex.fromBytes(bytes));
+    expect(replayed.get("zoo")).toEqual(record);
+    await server.call("/api/records/remove", { ids: ["zoo"] });
+  });
+
+  test("a diff may be larger than other bodies", async () => {
+    const before = `It rains.${" ".repeat(600_000)}`;
+    expect((await server.call("/api/diff", { before, after: before })).changes).toHaveLength(1);
+    expect((await server.send("/api/diff", { body: { before, after: before.repeat(3) } })).status).toBe(413);
   });
 
   test("a write is seen by the next read, with its data whole", async () => {
@@ -106,6 +133,8 @@ describe("bad requests", () => {
     ["/api/compare/pairs", { pairs: [{ a: "x", b: "dog ".repeat(6000) }] }, 413, "pairs[0]"],
     ["/api/compare/best", { text: "x", candidates: new Array(400_000).fill(0) }, 413, "candidates"],
     ["/api/search", { query: "x", limit: 101 }, 400, "limit"],
+    ["/api/search", { query: "x", minConfidence: 2 }, 400, "minConfidence"],
+    ["/api/records", { records: [{ id: "a", text: "b", format: "pdf" }] }, 400, "records[0].format"],
     ["/api/records", { records: [RECORDS[0], RECORDS[0]] }, 400, "records[1].id"],
     ["/api/records", record("12345678901234567891"), 400, "records[0].data"],
     ["/api/records", record(`${"[".repeat(50_000)}${"]".repeat(50_000)}`), 400, "records[0].data"],

@@ -52,4 +52,4 @@ export async function assertNotInput(output: string, inputs: readonly string[]):
 }
 
 /** The files of a folder that are read as documents. */
-export const DOCUMENT_NAME = /\.(?:txt|text|md|markdown|mdx)$/i;
+export const DOCUMENT_NAME = /\.(?:txt|text|md|markdown|mdx|html?)$/i;

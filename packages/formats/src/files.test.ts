@@ -39,12 +39,14 @@ function file(name, content) {
 
 test("a folder gives a record for each document", async () => {
   mkdirSync(join(folder, "sub"));
-  for (const name of ["b.txt", "sub/a.MD", ".hidden.md", "c.png"]) file(name, `In ${name}\n`);
-  const { rows } = await collectRows(await streamRecordFile(folder));
-  expect(rows.map(({ id, text }) => [id, text])).toEqual([
-    ["b.txt", "In b.txt"],
-    ["sub/a.MD", "In sub/a.MD"],
+  for (const name of ["b.txt", "sub/a.MD", ".hidden.md", "c.png", "d.htm"]) file(name, `In ${name}\n`);
+  const { rows, notes } = await collectRows(await streamRecordFile(folder));
+  expect(rows.map(({ id, text, format }) => [id, text, format])).toEqual([
+    ["b.txt", "In b.txt", undefined],
+    ["d.htm", "In d.htm", "html"],
+    ["sub/a.MD", "In sub/a.MD", "markdown"],
   ]);
+  expect(notes).toEqual([expect.stringContaining(": .hidden.md, c.png.")]);
   await expect(streamRecordFile(join(folder, "none.csv"))).rejects.toThrow(/none.csv: Cannot read it: no such file/);
 });
 

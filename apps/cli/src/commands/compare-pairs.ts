@@ -1,26 +1,16 @@
-import { type RecordStream, type ResultRow, streamPairs, type TextPair, type TextRecord } from "@samesense/formats";
-import { streamFile, streamRecordFile } from "@samesense/formats/node";
+import type { ResultRow } from "@samesense/formats";
 import type { CompareFlags } from "../input/compare-flags.js";
 import { assertOneStandardInput } from "../input/flags.js";
 import { meaningOptionsOf, readModel } from "../input/meaning.js";
+import { openPairs } from "../input/pair-rows.js";
 import { readSource, sourcesOf } from "../input/sources.js";
-import { tableOptionsOf } from "../input/table-options.js";
 import { job, type PairSetup, REPORTS } from "../jobs/score-pairs.js";
 import { mapRows } from "../jobs/threads.js";
 import { counted, decimals, rounded } from "../output/layout.js";
-import { type Advance, totalBytes, withProgress } from "../output/progress.js";
+import { totalBytes, withProgress } from "../output/progress.js";
 import { rowReporter } from "../output/row-notes.js";
 import { checkTableOutput, showsRows, writeTable } from "../output/table.js";
 import { note } from "../output/terminal.js";
-
-type Row = TextPair | TextRecord;
-
-function openRows(path: string, flags: CompareFlags, onBytes: Advance): Promise<RecordStream<Row>> {
-  const options = tableOptionsOf(flags);
-  return flags.reference === undefined
-    ? streamPairs(streamFile(path, onBytes), { ...options, score: flags.gold, name: path === "-" ? undefined : path })
-    : streamRecordFile(path, { ...options, onBytes });
-}
 
 async function noteCorrelations(scores: number[], golds: number[], column: string): Promise<void> {
   const { pearson, spearman } = await import("@samesense/aggregator");
@@ -30,10 +20,12 @@ async function noteCorrelations(scores: number[], golds: number[], column: strin
   else note(`Pearson ${decimals(linear)}, Spearman ${decimals(ranked)} ${against}.`);
 }
 
-/** `compare --pairs`: gives a table back with its scores, row by row. */
+/** `compare --pairs`: gives a table back with its scores and verdicts, row by row. */
 export async function comparePairs(path: string, flags: CompareFlags): Promise<void> {
-  const [reference] = flags.reference === undefined ? [] : sourcesOf([flags.reference], flags);
-  const inputs = [path, reference?.path, flags.vocabulary, flags.model];
+  const [reference, question] = [flags.reference, flags.question].map((each) =>
+    each === undefined ? undefined : sourcesOf([each], flags)[0],
+  );
+  const inputs = [path, reference?.path, question?.path, flags.vocabulary, flags.model];
   assertOneStandardInput(inputs);
   await checkTableOutput(flags, inputs);
   const setup: PairSetup = {
@@ -41,7 +33,8 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
     method: flags.method,
     model: flags.model === undefined ? undefined : (await readModel(flags.model)).toBytes(),
     reference: reference && (await readSource(reference, flags)),
-    report: reference ? "grade" : flags.explain ? "explanation" : "score",
+    question: question && (await readSource(question, flags)),
+    report: reference || flags.referenceColumn !== undefined ? "grade" : flags.explain ? "explanation" : "verdict",
   };
   const work = await job.prepare(setup);
   const scores: number[] = [];
@@ -49,14 +42,13 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
 
   const total = showsRows(flags) ? 0 : await totalBytes([path]);
   const { columns, scoreColumn } = await withProgress("scoring", total, async (advance) => {
-    const table = await openRows(path, flags, advance);
+    const table = await openPairs(path, flags, advance);
     const reporter = rowReporter(path, table, flags.column);
     const outcomes = mapRows(table.batches, {
       job,
       setup: () => setup,
       work,
-      itemOf: (row): [string, string] | undefined =>
-        row.problem ? undefined : "text" in row ? ["", row.text] : [row.a, row.b],
+      itemOf: ({ a, b, question, problem }) => (problem ? undefined : { a, b, question }),
       batchSize: 250,
       threads: flags.threads,
     });
@@ -66,7 +58,7 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
           reporter.check(row, refusal);
           if (!result) return [row, []];
           const [score, ...details] = result;
-          if ("gold" in row && row.gold !== undefined) {
+          if (row.gold !== undefined) {
             scores.push(score);
             golds.push(row.gold);
           }

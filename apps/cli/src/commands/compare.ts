@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples } from "../help.js";
 import type { CompareFlags } from "../input/compare-flags.js";
 import { refuseOptions, usageError } from "../input/flags.js";
@@ -12,7 +12,7 @@ import { jsonLine, print, printLines } from "../output/terminal.js";
 export function define(command: Command): void {
   command
     .description(
-      "Scores two texts from 0 (unrelated) to 1 (the same), and shows the words behind the score: " +
+      "Tells whether two texts say the same and how close they are, and shows the words behind that: " +
         "{braces} mark a conflict, and [brackets] a word without a partner.",
     )
     .usage("[options] <a> <b>\n       samesense compare [options] --pairs <file>")
@@ -22,11 +22,15 @@ export function define(command: Command): void {
     .addOption(modelOption());
   addSourceOptions(addMeaningOptions(command))
     .optionsGroup("Many pairs:")
-    .option("--pairs <file>", 'add a score to each row of a table ("-" for standard input)')
+    .option("--pairs <file>", 'add a score and a verdict to each row of a table ("-" for standard input)')
     .option("--explain", "also add coverage, unmatched words and conflicts")
-    .option("--reference <text>", "grade each row's one text against this text or file")
     .option("--gold <name>", "the column of people's scores, for Pearson and Spearman")
-    .addOption(threadsOption());
+    .addOption(threadsOption())
+    .optionsGroup("Many answers, with --pairs:")
+    .option("--reference <text>", "check each row's one text against this text or file")
+    .addOption(new Option("--reference-column <name>", "or against this column").conflicts("reference"))
+    .option("--question <text>", "what was asked, as a text or file; an answer need not repeat its words")
+    .addOption(new Option("--question-column <name>", "or the column that holds it").conflicts("question"));
   addTableOptions(command, "a column of text, by name or number; give it twice for a pair");
   addTableOutputOptions(command, "print the comparison as JSON, or the table as JSON Lines")
     .addHelpText(
@@ -42,26 +46,28 @@ export function define(command: Command): void {
     .action(run);
 }
 
+const ANSWER_FLAGS = ["reference", "referenceColumn", "question", "questionColumn"];
+
 async function run(a: string | undefined, b: string | undefined, flags: CompareFlags, command: Command) {
   if (flags.pairs !== undefined) {
     if (a !== undefined) throw usageError("Give either two texts or --pairs, not both.");
-    if (flags.reference !== undefined) refuseOptions(command, ["gold", "explain"], "does not go with --reference");
+    if ((flags.reference ?? flags.referenceColumn) === undefined)
+      refuseOptions(command, ["question", "questionColumn"], "needs --reference or --reference-column");
+    else refuseOptions(command, ["gold", "explain"], "does not go with --reference");
     return (await import("./compare-pairs.js")).comparePairs(flags.pairs, flags);
   }
+  refuseOptions(command, ANSWER_FLAGS, 'needs --pairs. For one answer, run "samesense check"');
   if (a === undefined || b === undefined) {
     throw usageError('Give two texts, each in quotes: samesense compare "one text" "another". Or pass --pairs FILE.');
   }
-  refuseOptions(command, [...TABLE_FLAGS, "reference", "explain", "gold", "output", "threads"], "needs --pairs");
+  refuseOptions(command, [...TABLE_FLAGS, "explain", "gold", "output", "threads"], "needs --pairs");
   const [textA, textB] = await Promise.all(sourcesOf([a, b], flags).map((source) => readSource(source, flags)));
-  const { compare, describeScore } = await import("@samesense/similarity");
+  const { compare, describeComparison } = await import("@samesense/similarity");
   const comparison = compare(textA, textB, {
     ...(await meaningOptionsOf(flags)),
     method: flags.method,
     socPmi: flags.model === undefined ? undefined : await readModel(flags.model),
   });
   if (flags.json) return print(jsonLine(comparison));
-  const { method, score, conflicts } = comparison;
-  // The words for a score were measured for the default method only.
-  const verdict = method === "aligned" ? describeScore(score, conflicts.length) : `by ${method}`;
-  return printLines(comparisonLines(textA, textB, comparison, verdict));
+  return printLines(comparisonLines(textA, textB, comparison, describeComparison(comparison)));
 }

@@ -29,12 +29,16 @@ interface DedupeFlags extends MeaningFlags, TableFlags, TableOutputFlags, Thread
 export function define(command: Command): void {
   command
     .description(
-      "Gives every row back. Rows that mean the same get a group number, the id of the group's first row " +
+      "Gives every row back. Rows that say the same get a group number, the id of the group's first row " +
         "(its representative), and their score against that row.",
     )
     .argument("<file>", TABLE)
-    .option("-t, --threshold <score>", "the lowest score for a duplicate; lower finds more, and errs more", fraction)
-    .option("--allow-conflicts", "also group texts that differ in a negation, number, name or the like")
+    .option(
+      "-t, --threshold <score>",
+      "group by this score, not by the verdict; lower finds more, and errs more",
+      fraction,
+    )
+    .option("--allow-conflicts", "group by score, even texts that differ in a negation, number or the like")
     .option("--unique", "write only each group's first row and the rows in no group, with no added columns");
   addTableOutputOptions(addTableOptions(addMeaningOptions(command).addOption(threadsOption())))
     .addHelpText("after", examples("dedupe tickets.csv -o grouped.csv", "dedupe tickets.csv --ignore number --unique"))

@@ -12,7 +12,9 @@ import { type IndexFlags, storeIndex } from "../stores/search-index.js";
 
 export function define(command: Command): void {
   command
-    .description('Saves texts as an index for "search". Each row is a record, and its other columns are kept with it.')
+    .description(
+      'Saves texts as an index for "search". Each row or document is a record, and a row keeps its other columns.',
+    )
     .argument("<file...>", TABLES)
     .option("-o, --output <index>", "the index file to write");
   addTableOptions(addMeaningOptions(command).addOption(threadsOption()));

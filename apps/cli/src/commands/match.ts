@@ -23,7 +23,8 @@ import { note } from "../output/terminal.js";
 import { type IndexFlags, indexOfRecords } from "../stores/search-index.js";
 
 interface MatchFlags extends IndexFlags, TableOutputFlags {
-  minScore: number;
+  minScore?: number;
+  minConfidence?: number;
   rightColumn?: string[];
   rightId?: string;
   rightSheet?: string;
@@ -33,12 +34,13 @@ interface MatchFlags extends IndexFlags, TableOutputFlags {
 export function define(command: Command): void {
   command
     .description(
-      "Gives every left row back with its best right row, their score in figures and in words, and any conflicts. " +
-        "These are blank where no right row shares a word or a related word.",
+      "Gives every left row back with its best right row, the confidence in that match in figures and in words, " +
+        "their score and any conflicts. These are blank where no right row is likely.",
     )
     .argument("<left>", TABLE)
     .argument("<right>", "the same")
-    .option("--min-score <score>", "leave a weaker match blank", fraction, 0);
+    .option("--min-confidence <share>", "leave a less likely match blank; 0 keeps every row's best", fraction)
+    .option("--min-score <score>", "leave a match with a lower similarity score blank", fraction);
   addTableOptions(addMeaningOptions(command).addOption(threadsOption()))
     .optionsGroup("Where the right file differs from the left:")
     .option("--right-column <name>", "its columns of text; repeatable", repeated)
@@ -50,7 +52,7 @@ export function define(command: Command): void {
       "after",
       examples(
         "match tickets.csv faq.csv -o matched.csv",
-        "match ours.xlsx theirs.csv -c title --right-column name --min-score 0.6",
+        "match ours.xlsx theirs.csv -c title --right-column name --min-confidence 0.6",
       ),
     )
     .action(run);
@@ -73,8 +75,8 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
   const right = await readTable(rightPath, { ...tableOptionsOf(rightFlags(flags)), maxLength });
   const rightRows = new Map(right.rows.map((row) => [row.id, row]));
   const index = await indexOfRecords(usableRecords(right), flags);
-  const { minScore, threads } = flags;
-  const { describeScore } = await import("@samesense/similarity");
+  const { minScore, minConfidence, threads } = flags;
+  const cut = { minScore, minConfidence };
   const verdicts = new Map<string, number>();
 
   await withProgress("matching", showsRows(flags) ? 0 : await totalBytes([leftPath]), async (onBytes) => {
@@ -82,8 +84,8 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
     const reporter = rowReporter(leftPath, left, flags.column);
     const outcomes = mapRows(left.batches, {
       job,
-      setup: () => ({ index: index.toBytes(), minScore }),
-      work: matcherFor(index, minScore),
+      setup: () => ({ index: index.toBytes(), cut }),
+      work: matcherFor(index, cut),
       itemOf: ({ text, problem }) => (problem ? undefined : text),
       batchSize: 50,
       threads,
@@ -92,17 +94,18 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
       for await (const batch of outcomes) {
         yield batch.map(([row, { result, refusal }]): ResultRow => {
           reporter.check(row, refusal);
-          const verdict = result ? describeScore(result.score, Number(result.conflicts !== "")) : "no match";
+          const verdict = result?.verdict ?? "no match";
           verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
           if (!result) return [row, []];
           const partner = rightRows.get(result.id);
-          return [row, [...(partner?.cells ?? []), rounded(result.score), verdict, result.conflicts], partner];
+          const findings = [rounded(result.score), verdict, result.conflicts, rounded(result.confidence)];
+          return [row, [...(partner?.cells ?? []), ...findings], partner];
         });
       }
     }
     await writeTable(
       left,
-      [...right.columns.map((name) => `match_${name}`), "score", "verdict", "conflicts"],
+      [...right.columns.map((name) => `match_${name}`), "score", "verdict", "conflicts", "confidence"],
       rows(),
       flags,
     );

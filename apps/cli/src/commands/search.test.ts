@@ -17,7 +17,7 @@ describe("index and search", () => {
       'faq.csv: Reading "question" as the text, not "answer". Pass --column to choose.\nIndexed 7 records in all.index.\n',
     );
     const hits = json(["search", "money back", "all.index"]);
-    expect(hits.map(({ id }) => id).sort()).toEqual(["refund", "refunds.md"]);
+    expect(hits.map(({ id }) => id)).toEqual(expect.arrayContaining(["refund", "refunds.md"]));
     expect(hits).toEqual(json(["search", "money back", ...files]));
     expect(fail(["search", "money", "all.index", "--ignore", "number"])).toContain("fixed in a saved index");
     const cut = write("cut.index", readFileSync(`${folder}/all.index`).subarray(0, 200));
@@ -33,6 +33,45 @@ describe("index and search", () => {
     succeed(["index", "faq.csv", "-o", "served.index"]);
     write("served.index.journal", "");
     expect(fail(["index", "tickets.csv", "-o", "served.index"])).toContain("A server has served.index open");
+  });
+
+  test("a folder's documents are cut at their headings, and the files left out are named", () => {
+    write("site/handbook.md", read("handbook.md"));
+    write("site/pets.HTML", "<h1>Pets</h1><h2>Dogs</h2><p>Keep your <b>dog</b> on a lead.</p>");
+    write("site/old/plan.pdf", "%PDF");
+    expect(succeed(["index", "site", "-o", "site.index"]).stderr).toMatch(/Left out.*: old\/plan\.pdf\.\nIndexed 2 /);
+    expect(succeed(["search", "dog", "site.index", "-n", "1"]).stdout).toMatch(
+      /^[\d.]+ {2}pets\.HTML › Pets › Dogs\n +… Keep your \*dog\* on a lead\./,
+    );
+    const hits = json(["search", "tell my manager", "site.index", "--passages", "2", "--min-confidence", "0"]);
+    expect(hits.filter(({ format }) => format === "markdown")).toHaveLength(2);
+  });
+
+  test("a document that is named alone is one record, with several hits", () => {
+    const hits = json(["search", "doctor's note", "handbook.md", "--min-confidence", "0"]);
+    expect(hits[0]).toMatchObject({ id: "handbook.md", passage: { headings: ["Handbook", "Time off", "Sickness"] } });
+    expect(hits.length).toBeGreaterThan(1);
+    expect(json(["search", "doctor's note", "handbook.md", "--input-format", "text"])[0].id).toMatch(/^\d+$/);
+  });
+
+  test.each([
+    [["team=a, b"], "1"],
+    [["team=c", "team=../d"], "23"],
+    [["price=9..20"], "12"],
+    [["price=10..", "day=..2025-02-15"], "2"],
+  ])("filters by %j", (filters, ids) => {
+    const rows = ['1,"a, b",9.5,2025-01-01', "2,c,20,2025-02-01", "3,../d,100,2025-03-01"];
+    const input = `id,team,price,day,text\n${rows.map((row) => `${row},A red lamp\n`).join("")}`;
+    const hits = json(["search", "red lamp", "-", ...filters.flatMap((each) => ["--filter", each])], { input });
+    expect(hits.map(({ id }) => id).join("")).toBe(ids);
+  });
+
+  test("says what is wrong with a filter", () => {
+    const args = ["search", "order", "tickets.csv", "--filter"];
+    expect(fail([...args, "tema=billing"])).toContain('field "tema" to filter on. Use one of: team');
+    expect(fail([...args, "price>=5"])).toContain("price=10..20");
+    expect(fail([...args, "price=9..1"])).toContain("lower end");
+    expect(fail([...args, "price=1..9", "--filter", "price=5"])).toContain("one range");
   });
 
   test("keeps rows that repeat an id", () => {
@@ -63,9 +102,19 @@ describe("dedupe", () => {
   });
 
   test("gives every row back, and keeps conflicting texts apart", () => {
-    const rows = json(["dedupe", "tickets.csv", "--ignore", "number"]);
+    const rows = json(["dedupe", "tickets.csv", "--ignore", "number", "--threshold", "0.88"]);
     expect(rows.map(({ representative }) => representative)).toEqual(["T1", "T2", "T1", "T2", null, null, null]);
     expect(rows[0]).toMatchObject({ team: "support", group: 1, score: 1 });
+  });
+
+  test("groups by the verdict, at any length, unless it is told to go by the score", () => {
+    const long = Array.from({ length: 700 }, (_, day) => `On day ${day} the ship sailed along the coast.`).join(" ");
+    const texts = [long, `${long} Thanks.`, `${long} Then it sank.`];
+    const file = write("logs.jsonl", texts.map((text) => JSON.stringify({ text })).join("\n"));
+    expect(json(["dedupe", file]).map(({ group }) => group)).toEqual([1, 1, null]);
+    const input = "The old ship sailed along the rocky coast.\nThe old ship sailed along the rocky coast. It sank.\n";
+    expect(succeed(["dedupe", "-", "--unique"], { input }).stdout).toBe(input);
+    expect(succeed(["dedupe", "-", "--threshold", "0.5"], { input }).stderr).toContain("1 duplicate");
   });
 
   test("writes a spreadsheet's own dialect, blank rows and formulas included", () => {
@@ -86,12 +135,23 @@ describe("dedupe", () => {
 
 describe("match", () => {
   test("gives each left row its best right row, the same on a worker", () => {
-    const args = ["match", "tickets.csv", "faq.csv", "--min-score", "0.4"];
+    const args = ["match", "tickets.csv", "faq.csv", "--min-score", "0.35"];
     const rows = json(args);
     expect(rows).toHaveLength(7);
     expect(rows[1]).toMatchObject({ id: "T2", match_id: null, score: null });
     expect(rows[6]).toMatchObject({ id: "T7", match_id: "password", conflicts: "" });
     expect(json([...args, "--threads", "2"])).toEqual(rows);
+  });
+
+  test("the verdict follows the confidence, which --min-confidence cuts at", () => {
+    const args = ["match", "tickets.csv", "faq.csv", "--min-confidence"];
+    const rows = json([...args, "0"]);
+    expect(Object.keys(rows[0]).slice(-4)).toEqual(["score", "verdict", "conflicts", "confidence"]);
+    const sure = rows.filter(({ confidence }) => confidence >= 0.8);
+    expect(sure.map(({ id }) => id)).toContain("T7");
+    for (const { verdict } of sure) expect(verdict).toMatch(/^(?:very likely match|same meaning)/);
+    expect(rows[1].verdict).not.toMatch(/very likely|same/);
+    expect(json([...args, "0.8"]).filter(({ match_id }) => match_id)).toEqual(sure);
   });
 
   test("takes other columns on the right, and reports conflicts", () => {

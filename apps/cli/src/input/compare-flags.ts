@@ -9,6 +9,9 @@ export interface CompareFlags extends MeaningFlags, SourceFlags, TableFlags, Tab
   model?: string;
   pairs?: string;
   reference?: string;
+  referenceColumn?: string;
+  question?: string;
+  questionColumn?: string;
   explain?: boolean;
   gold?: string;
 }

@@ -23,7 +23,7 @@ export const addSourceOptions = (command: Command) =>
   command.addOption(textOption().conflicts("files")).option("--files", "every argument is a file");
 
 /** Written the way that only a path is. */
-const PLAIN_PATH = /^(?:\.{1,2}[\\/]\S+|[^\s:]+\.(?:txt|text|md|markdown|csv|tsv|jsonl?|log|gz))$/i;
+const PLAIN_PATH = /^(?:\.{1,2}[\\/]\S+|[^\s:]+\.(?:txt|text|md|markdown|html?|csv|tsv|jsonl?|log|gz))$/i;
 const PATH_SIGN = /[\\/]|.\.[a-z\d]+$/i;
 
 function kindOf(path: string): "file" | "folder" | undefined {
@@ -73,11 +73,16 @@ export async function sourcesBelow(args: readonly string[], flags: SourceFlags):
   return sources;
 }
 
-/** A source's whole text. A file's last line end is no part of it. */
-export async function readSource({ text, path }: Source, { encoding }: SourceFlags): Promise<string> {
+/** A source's whole text, which may be empty. A file's last line end is no part of it. */
+export async function readContent({ text, path }: Source, { encoding }: SourceFlags): Promise<string> {
   if (path === undefined) return text;
   const [{ readText }, { unpackedBytes }] = await Promise.all([import("@samesense/formats"), import("./unpack.js")]);
-  const content = (await readText(unpackedBytes(path), { name: nameOf(path), encoding })).trimEnd();
-  if (content === "") throw new SamesenseError("INVALID_INPUT", `There is no text in ${nameOf(path)}.`);
-  return content;
+  return (await readText(unpackedBytes(path), { name: nameOf(path), encoding })).trimEnd();
+}
+
+/** As `readContent`, where an empty file can only be a mistake. */
+export async function readSource(source: Source, flags: SourceFlags): Promise<string> {
+  const content = await readContent(source, flags);
+  if (content !== "" || source.path === undefined) return content;
+  throw new SamesenseError("INVALID_INPUT", `There is no text in ${nameOf(source.path)}.`);
 }

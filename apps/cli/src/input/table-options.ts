@@ -21,8 +21,8 @@ const LAYOUT_FLAGS = ["column", "sheet", "header", "delimiter", "quotes"];
 export const TABLE_FLAGS = [...LAYOUT_FLAGS, "id", "inputFormat"];
 
 /** For the help on an argument. */
-export const TABLE = 'a text, CSV, TSV, Excel, JSON or JSON Lines file, a folder of text files, or "-"';
-export const TABLES = 'text, CSV, TSV, Excel, JSON or JSON Lines files, folders of text files, or "-"';
+export const TABLE = 'a text, CSV, TSV, Excel, JSON or JSON Lines file, a folder of documents, or "-"';
+export const TABLES = 'text, CSV, TSV, Excel, JSON or JSON Lines files, Markdown or HTML documents, folders, or "-"';
 
 const TABS = new Set(["tab", "\\t"]);
 

@@ -16,4 +16,4 @@ export async function readTable(path: string, options: RecordFileOptions): Promi
 
 /** The rows whose text can be used, as records for the search package. */
 export const usableRecords = ({ rows }: RecordTable) =>
-  rows.filter(({ problem }) => !problem).map(({ id, text }) => ({ id, text }));
+  rows.filter(({ problem }) => !problem).map(({ id, text, format }) => ({ id, text, format }));

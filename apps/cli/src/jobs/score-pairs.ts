@@ -1,51 +1,88 @@
-import type { AnalyzeOptions, Comparison, Method } from "@samesense/similarity";
+import type { AnalyzeOptions, AnswerCheck, Claim, Comparison, Method } from "@samesense/similarity";
 import { conflictsCell, wordList } from "../output/comparison.js";
 import { rounded } from "../output/layout.js";
-import { type Outcome, unlessTooLarge } from "./refusal.js";
+import { type Outcome, refusalOf } from "./refusal.js";
 import type { Job } from "./threads.js";
 
 export interface PairSetup extends AnalyzeOptions {
   method?: Method;
   model?: Uint8Array;
-  /** Stands for the first text of every pair. */
+  /** These stand in for a row that has none of its own. */
   reference?: string;
+  question?: string;
   report: keyof typeof REPORTS;
 }
 
-/** The columns that follow the score. */
-export const REPORTS = {
-  score: {},
-  explanation: {
-    coverage_a: ({ coverage }) => rounded(coverage.a),
-    coverage_b: ({ coverage }) => rounded(coverage.b),
-    only_in_a: ({ unmatched }) => wordList(unmatched.a),
-    only_in_b: ({ unmatched }) => wordList(unmatched.b),
-    conflicts: ({ conflicts }) => conflictsCell(conflicts),
-  },
-  grade: {
-    coverage: ({ coverage }) => rounded(coverage.a),
-    missing: ({ unmatched }) => wordList(unmatched.a),
-    conflicts: ({ conflicts }) => conflictsCell(conflicts),
-  },
-} satisfies Record<string, Record<string, (comparison: Comparison) => string | number>>;
+/** Where answers are checked, `a` is the reference and `b` the answer. */
+export interface Pair {
+  a?: string;
+  b: string;
+  question?: string;
+}
 
-export type Scored = [score: number, ...details: (string | number)[]];
+type Cell = string | number | boolean;
+type Columns<Source> = Record<string, (source: Source) => Cell>;
 
-export const job: Job<PairSetup, [a: string, b: string] | undefined, Outcome<Scored>> = {
+const VERDICT: Columns<Comparison & { verdict: string }> = {
+  is_same: ({ isSame }) => isSame,
+  sameness: ({ sameness }) => rounded(sameness),
+  verdict: ({ verdict }) => verdict,
+};
+
+const EXPLANATION: typeof VERDICT = {
+  coverage_a: ({ coverage }) => rounded(coverage.a),
+  coverage_b: ({ coverage }) => rounded(coverage.b),
+  only_in_a: ({ unmatched }) => wordList(unmatched.a),
+  only_in_b: ({ unmatched }) => wordList(unmatched.b),
+  conflicts: ({ conflicts }) => conflictsCell(conflicts),
+  ...VERDICT,
+};
+
+const claimsThatAre =
+  (wanted: Claim["status"]) =>
+  ({ claims }: AnswerCheck) =>
+    claims.flatMap(({ status, span }) => (status === wanted ? [span.text] : [])).join(" | ");
+
+const GRADE: Columns<AnswerCheck & Pick<Comparison, "coverage">> = {
+  coverage: ({ coverage }) => rounded(coverage.a),
+  missing: ({ claims }) => wordList(claims.flatMap(({ unmatched }) => unmatched)),
+  conflicts: ({ claims }) => conflictsCell(claims.flatMap(({ conflicts }) => conflicts)),
+  passed: ({ passed }) => passed,
+  answer_score: ({ score }) => rounded(score),
+  missing_claims: claimsThatAre("missing"),
+  contradicted_claims: claimsThatAre("contradicted"),
+};
+
+/** The columns that follow the score. New ones go last, for those who read them by position. */
+export const REPORTS = { verdict: VERDICT, explanation: EXPLANATION, grade: GRADE };
+
+const cellsOf = <Source>(columns: Columns<Source>, source: Source) =>
+  Object.values(columns).map((cell) => cell(source));
+
+export type Scored = [score: number, ...details: Cell[]];
+
+export const job: Job<PairSetup, Pair | undefined, Outcome<Scored>> = {
   url: import.meta.url,
-  async prepare({ model, reference, report, ...options }) {
-    const [{ createComparer }, { loadSocPmi }] = await Promise.all([
+  async prepare({ model, reference, question: sharedQuestion, report, ...options }) {
+    const [{ createComparer, describeComparison }, { loadSocPmi }] = await Promise.all([
       import("@samesense/similarity"),
       import("@samesense/soc-pmi"),
     ]);
     const comparer = createComparer({ ...options, socPmi: model && loadSocPmi(model) });
-    const first = reference === undefined ? undefined : comparer.analyze(reference);
-    const details = Object.values<(comparison: Comparison) => string | number>(REPORTS[report]);
-    function score(a: string, b: string): Scored {
-      if (details.length === 0) return [comparer.similarity(a, b)];
-      const comparison = comparer.compare(first ?? a, b);
-      return [comparison.score, ...details.map((detail) => detail(comparison))];
+    const sharedReference = comparer.analyze(reference ?? "");
+    // A reference or question that no row could be checked against is refused before the first.
+    if (reference !== undefined) comparer.checkAnswer(sharedReference, "", sharedQuestion);
+
+    async function judge({ a, b, question = sharedQuestion }: Pair): Promise<Outcome<Scored>> {
+      const [first, second] = [a ?? sharedReference, b].map((text) => comparer.analyze(text));
+      if (report === "grade" && first.words.length === 0) return { refusal: "The reference has no words." };
+      const comparison = comparer.compare(first, second);
+      const cells =
+        report === "grade"
+          ? cellsOf(GRADE, { ...comparer.checkAnswer(first, second, question), coverage: comparison.coverage })
+          : cellsOf(REPORTS[report], { ...comparison, verdict: describeComparison(comparison) });
+      return { result: [comparison.score, ...cells] };
     }
-    return (pair) => (pair ? unlessTooLarge(() => score(...pair)) : {});
+    return (pair) => (pair ? judge(pair).catch(refusalOf) : {});
   },
 };

@@ -8,7 +8,7 @@ import { positiveInteger } from "../input/flags.js";
 export interface Job<Setup, Item, Result> {
   /** The `import.meta.url` of the module that exports this as `job`. */
   url: string;
-  prepare(setup: Setup): Promise<(item: Item) => Result>;
+  prepare(setup: Setup): Promise<(item: Item) => Result | Promise<Result>>;
 }
 
 export interface ThreadFlags {
@@ -20,7 +20,7 @@ export interface Work<Setup, Item, Result> extends ThreadFlags {
   /** For the workers, and called only if they start. */
   setup(): Setup;
   /** This thread's own copy of the job. */
-  work(item: Item): Result;
+  work(item: Item): Result | Promise<Result>;
 }
 
 /** Each thread loads its own models, so more would cost memory for little. */
@@ -72,7 +72,8 @@ export function shareWork<Setup, Item, Result>({ job, setup, work, threads }: Wo
     async run(items: Item[]): Promise<Result[]> {
       lastTurn = lastTurn.then(takeTurn);
       await lastTurn;
-      if (!pool || !isReady || sent >= workerCount * BATCHES_PER_WORKER) return items.map((item) => work(item));
+      if (!pool || !isReady || sent >= workerCount * BATCHES_PER_WORKER)
+        return Promise.all(items.map((item) => work(item)));
       sent++;
       return pool.run(items).finally(() => sent--);
     },

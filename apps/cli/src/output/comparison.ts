@@ -3,8 +3,10 @@ import type { Comparison, Conflict } from "@samesense/similarity";
 import { columns, decimals, indented } from "./layout.js";
 import { paint, printable, type Style } from "./terminal.js";
 
+type Range = Pick<Span, "start" | "end">;
+
 export interface Mark {
-  span: Span;
+  span: Range;
   style: Style;
   /** Put around the span, so that the mark shows without colour too. */
   brackets?: [open: string, close: string];
@@ -13,7 +15,8 @@ export interface Mark {
 /** A text, or the part of it that holds the marks, with its spans marked. Of marks that overlap, the first listed wins. */
 export function marked(text: string, marks: readonly Mark[], { start, end } = { start: 0, end: text.length }): string {
   const owners: (Mark | undefined)[] = new Array(end - start);
-  for (const mark of marks.toReversed()) owners.fill(mark, mark.span.start - start, mark.span.end - start);
+  for (const mark of marks.toReversed())
+    owners.fill(mark, Math.max(0, mark.span.start - start), Math.max(0, mark.span.end - start));
   let result = "";
   for (let from = start, to = start; from < end; from = to) {
     const mark = owners[from - start];
@@ -25,11 +28,17 @@ export function marked(text: string, marks: readonly Mark[], { start, end } = { 
   return result.trim();
 }
 
+export const conflictMarks = (conflicts: readonly Conflict[], side: "a" | "b") =>
+  conflicts.flatMap(({ [side]: span }): Mark[] => (span ? [{ span, style: "red", brackets: ["{", "}"] }] : []));
+
+export const unmatchedMarks = (spans: readonly Range[]) =>
+  spans.map((span): Mark => ({ span, style: "yellow", brackets: ["[", "]"] }));
+
 /** Conflicts in `{braces}`, words without a partner in `[brackets]`, and partners in colour alone. */
 function marksOf({ conflicts, unmatched, alignment }: Comparison, side: "a" | "b"): Mark[] {
   return [
-    ...conflicts.flatMap(({ [side]: span }): Mark[] => (span ? [{ span, style: "red", brackets: ["{", "}"] }] : [])),
-    ...unmatched[side].map((span): Mark => ({ span, style: "yellow", brackets: ["[", "]"] })),
+    ...conflictMarks(conflicts, side),
+    ...unmatchedMarks(unmatched[side]),
     ...alignment.map((pair): Mark => ({ span: pair[side], style: pair.relation === "same" ? "green" : "cyan" })),
   ];
 }
@@ -48,9 +57,16 @@ export const conflictLines = (conflicts: readonly Conflict[]) =>
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
+function describeParts({ score, scoreParts, method }: Comparison): string {
+  if (!scoreParts) return `${decimals(score)} by ${method}`;
+  // So that the rounded figures add up.
+  const words = Number(decimals(score)) - Number(decimals(scoreParts.vectors));
+  return `${decimals(score)}: ${decimals(words)} from the words, ${decimals(scoreParts.vectors)} from the vectors`;
+}
+
 /** The whole account of one comparison. */
 export function comparisonLines(a: string, b: string, comparison: Comparison, verdict: string): string[] {
-  const { score, alignment, unmatched, conflicts, coverage } = comparison;
+  const { isSame, sameness, alignment, unmatched, conflicts, coverage } = comparison;
   const pairs = columns(
     alignment.map((pair) => [
       printable(pair.a.text),
@@ -63,7 +79,9 @@ export function comparisonLines(a: string, b: string, comparison: Comparison, ve
   const onlyIn = (name: string, spans: Span[]) =>
     spans.length > 0 ? [paint("yellow", `Only in ${name} ${printable(wordList(spans))}`)] : [];
   return [
-    paint("bold", `${decimals(score)}  ${verdict}`),
+    paint("bold", isSame ? paint("green", verdict) : verdict),
+    `Sameness  ${decimals(sameness)}`,
+    `Score     ${describeParts(comparison)}`,
     "",
     `A  ${marked(a, marksOf(comparison, "a"))}`,
     `B  ${marked(b, marksOf(comparison, "b"))}`,

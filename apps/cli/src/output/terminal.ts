@@ -19,7 +19,8 @@ export const printableLines = (text: string) =>
 /** One line of JSON. `JSON.stringify` alone lets DEL and the 8-bit escapes through. */
 export const jsonLine = (value: unknown) => `${JSON.stringify(value).replace(UNSAFE, escaped)}\n`;
 
-export type Style = Parameters<typeof styleText>[0];
+/** One at a time: given a list, Node 20 colours even a pipe. */
+export type Style = Extract<Parameters<typeof styleText>[0], string>;
 
 /** Node leaves the text plain unless standard output is a terminal, and heeds NO_COLOR and FORCE_COLOR. */
 export const paint = (style: Style, text: string) => (text === "" ? "" : styleText(style, text));

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
 import { SamesenseError } from "@samesense/core";
 import { listFiles } from "@samesense/formats/node";
 import type { IndexOptions, SearchRecord } from "@samesense/search";
@@ -16,10 +15,9 @@ export async function clusterIndex(flags: ClusterFlags & MeaningFlags, defaults?
 }
 
 /** A cluster keeps what earlier runs added, so a row's number would replace another file's row. Its content cannot. */
-const byContent: Naming = (path, { idColumn }) => {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+const byContent: Naming = ({ idColumn }) => {
   return ({ id, cells }) =>
-    isFolder || (idColumn !== undefined && cells[idColumn]?.trim())
+    idColumn !== undefined && cells[idColumn]?.trim()
       ? id
       : createHash("sha256").update(JSON.stringify(cells)).digest("hex").slice(0, 20);
 };
@@ -28,7 +26,7 @@ const byContent: Naming = (path, { idColumn }) => {
 export async function loadIndex(paths: readonly string[], flags: IndexFlags & ClusterFlags) {
   const saved = (await isSavedIndex(paths)) ? await readIndex(paths[0]) : undefined;
   const index = await clusterIndex(flags, saved?.options);
-  const total = saved?.size ?? (await totalBytes(await listFiles(paths)));
+  const total = saved?.size ?? (await totalBytes(await listFiles(paths, { html: true })));
   const { added } = await withProgress("indexing", total, async (advance) => {
     async function* read() {
       for (const record of saved ?? []) {

@@ -1,7 +1,7 @@
 import { SamesenseError } from "@samesense/core";
 import type { RecordStream, TextRecord } from "@samesense/formats";
 import { listFiles, streamRecordFiles, updateFile } from "@samesense/formats/node";
-import type { Hit, Progress, SearchIndex, SearchOptions, SearchRecord, TaskRunner } from "@samesense/search";
+import type { Progress, SearchIndex, SearchRecord, TaskRunner } from "@samesense/search";
 import { assertOneStandardInput } from "../input/flags.js";
 import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
 import { assertNotSaved, openSaved, savedKindOf } from "../input/saved.js";
@@ -16,21 +16,16 @@ import { note } from "../output/terminal.js";
 
 export interface IndexFlags extends MeaningFlags, TableFlags, ThreadFlags {}
 
-/** What `search` needs of an index, wherever that is kept. */
-export interface Searchable {
-  search(query: string, options: SearchOptions): Hit[] | Promise<Hit[]>;
-}
-
 /** A row's other columns become its `data`. A text too long to index is kept there too. */
-function recordOf({ columns, textColumns, idColumn }: RecordStream, { id, text, cells, problem }: TextRecord) {
+function recordOf({ columns, textColumns, idColumn }: RecordStream, { id, text, cells, problem, format }: TextRecord) {
   const isKept = (column: number) =>
     column === idColumn ? cells[column] !== id : problem === "oversized" || !textColumns.includes(column);
   const fields = cells.flatMap((cell, column) => (isKept(column) ? [[columns[column], cell]] : []));
-  return { id, text: problem ? "" : text, data: fields.length > 0 ? Object.fromEntries(fields) : undefined };
+  return { id, text: problem ? "" : text, format, data: fields.length > 0 ? Object.fromEntries(fields) : undefined };
 }
 
 /** Gives a table's rows other ids than its own. */
-export type Naming = (path: string, table: RecordStream) => (row: TextRecord) => string;
+export type Naming = (table: RecordStream) => (row: TextRecord) => string;
 
 /** The records of tables and folders, in batches, with their odd rows reported. */
 export async function* recordsIn(
@@ -42,9 +37,14 @@ export async function* recordsIn(
   assertOneStandardInput([...paths, flags.vocabulary]);
   await assertNotSaved(paths, "tables or text files, or one index alone,");
   const { MAX_RECORD_CHARACTERS: maxLength } = await import("@samesense/search");
-  for await (const table of streamRecordFiles(paths, { ...tableOptionsOf(flags), maxLength, onBytes })) {
+  for await (const table of streamRecordFiles(paths, {
+    ...tableOptionsOf(flags),
+    maxLength,
+    onBytes,
+    wholeDocuments: true,
+  })) {
     const reporter = rowReporter(table.path, table, flags.column);
-    const idOf = renaming?.(table.path, table);
+    const idOf = renaming?.(table);
     for await (const rows of table.batches) {
       for (const row of rows) reporter.check(row);
       yield rows.map((row) => ({ ...recordOf(table, row), id: idOf?.(row) ?? row.id }));
@@ -96,7 +96,7 @@ export function indexOfRecords(records: SearchRecord[], flags: MeaningFlags & Th
 }
 
 export async function indexOfFiles(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
-  const total = await totalBytes(await listFiles(paths));
+  const total = await totalBytes(await listFiles(paths, { html: true }));
   const index = await buildIndex((advance) => recordsIn(paths, flags, advance), total, flags);
   for (const { text } of index) if (text !== "") return index;
   throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
@@ -120,7 +120,7 @@ export async function readIndex(path: string): Promise<SearchIndex> {
 }
 
 /** Where `search` gets its index: a saved one, or one made from the files on the spot. */
-export async function openIndex(paths: readonly string[], flags: IndexFlags): Promise<Searchable> {
+export async function openIndex(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
   return (await isSavedIndex(paths)) ? readIndex(paths[0]) : indexOfFiles(paths, flags);
 }
 

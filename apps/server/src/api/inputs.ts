@@ -1,3 +1,4 @@
+import { RECORD_FORMATS } from "@samesense/search";
 import { IGNORABLE, MAX_CHARACTERS, METHODS, type Vocabulary } from "@samesense/similarity";
 import { z } from "zod";
 import { MAX_BATCH_ITEMS, MAX_DATA_DEPTH } from "../limits.js";
@@ -33,11 +34,12 @@ export const objectOf = <Value>(description: string) =>
 
 const data = anyJson().meta({ description: "Any JSON value. It is kept and returned, and never searched." }).optional();
 
-export const meaningOptions = {
-  method: z.enum(METHODS).optional(),
+export const readingOptions = {
   vocabulary: objectOf<Vocabulary>("Your own synonyms, antonyms, phrases, names and abbreviations."),
   ignore: batchOf(z.enum(IGNORABLE), 10).optional(),
 };
+
+export const meaningOptions = { method: z.enum(METHODS).optional(), ...readingOptions };
 
 export const tokenizeInput = z.strictObject({
   text,
@@ -45,7 +47,9 @@ export const tokenizeInput = z.strictObject({
   stopWords: batchOf(z.string()).optional(),
 });
 
-export const record = z.strictObject({ id, text: z.string(), data }).meta({ id: "Record" });
+const format = z.enum(RECORD_FORMATS).optional().meta({ description: "Markdown and HTML are cut at their headings." });
+
+export const record = z.strictObject({ id, text: z.string(), data, format }).meta({ id: "Record" });
 
 export const records = batchOf(record).superRefine((list, context) => {
   const seen = new Set<string>();

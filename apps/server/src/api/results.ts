@@ -1,6 +1,13 @@
 import type { Entity } from "@samesense/ner";
 import type { Hit } from "@samesense/search";
-import { type Comparison, METHODS } from "@samesense/similarity";
+import {
+  type AnswerCheck,
+  type Change,
+  type Claim,
+  CONFLICT_KINDS,
+  type Comparison,
+  METHODS,
+} from "@samesense/similarity";
 import { z } from "zod";
 import { STATUSES } from "../refusal.js";
 import { fraction, record, unit } from "./inputs.js";
@@ -11,7 +18,7 @@ export const span = z
 
 const spans = z.array(span);
 const conflicts = z.array(
-  z.object({ kind: z.string(), a: span.optional(), b: span.optional() }).meta({ id: "Conflict" }),
+  z.object({ kind: z.enum(CONFLICT_KINDS), a: span.optional(), b: span.optional() }).meta({ id: "Conflict" }),
 );
 
 const methodWord = z
@@ -38,9 +45,9 @@ const steps = z
 
 export const comparison = z
   .object({
-    isSame: z.boolean(),
-    sameness: fraction,
-    score: fraction,
+    isSame: z.boolean().meta({ description: "Whether the two say the same. Any conflict rules it out." }),
+    sameness: fraction.meta({ description: "The probability that they say the same." }),
+    score: fraction.meta({ description: "How close they are. A refutation is close too." }),
     scoreParts: z.object({ words: z.number(), vectors: z.number() }).optional(),
     method: z.enum(METHODS),
     coverage: z.object({ a: z.number(), b: z.number() }),
@@ -51,6 +58,33 @@ export const comparison = z
   } satisfies Record<Exclude<keyof Comparison, "matrix">, z.ZodType>)
   .meta({ id: "Comparison" });
 
+export const sentenceChange = z
+  .object({
+    status: z.enum(["unchanged", "reworded", "changed", "removed", "added"]),
+    before: span.optional(),
+    after: span.optional(),
+    conflicts,
+  } satisfies Record<keyof Change, z.ZodType>)
+  .meta({ id: "Change" });
+
+const claim = z
+  .object({
+    span,
+    status: z.enum(["stated", "contradicted", "missing"]),
+    score: fraction,
+    evidence: span.optional().meta({ description: "The part of the answer that bears on the claim." }),
+    conflicts,
+    unmatched: spans,
+  } satisfies Record<keyof Claim, z.ZodType>)
+  .meta({ id: "Claim" });
+
+export const answerCheck = z
+  .object({ passed: z.boolean(), score: fraction, claims: z.array(claim) } satisfies Record<
+    keyof AnswerCheck,
+    z.ZodType
+  >)
+  .meta({ id: "AnswerCheck" });
+
 export const rating = z.object({ target: z.string(), rating: fraction });
 export const token = z.object({ ...span.shape, pos: z.string(), isStopWord: z.boolean(), kind: z.string() });
 export const normalized = token.extend({ lemma: z.string(), key: z.string(), value: z.number().optional() });
@@ -60,9 +94,8 @@ export const hit = z
   .object({
     ...record.shape,
     ...comparison.shape,
-    format: z.string().optional(),
     rank: z.number(),
-    confidence: fraction,
+    confidence: fraction.meta({ description: "The probability that this is what the query asks for." }),
     passage: z.object({ ...span.shape, headings: z.array(z.string()) }),
     highlights: spans,
   } satisfies Record<Exclude<keyof Hit, "matrix">, z.ZodType>)

@@ -1,6 +1,7 @@
 import type { Names } from "@samesense/ner";
+import type { Filter } from "@samesense/search";
 import { z } from "zod";
-import { MAX_HITS, MAX_SUGGESTIONS } from "../limits.js";
+import { MAX_DIFF_BODY_BYTES, MAX_HITS, MAX_SUGGESTIONS } from "../limits.js";
 import type { StoreKind } from "../storage/store.js";
 import {
   batchOf,
@@ -8,6 +9,7 @@ import {
   id,
   meaningOptions,
   objectOf,
+  readingOptions,
   record,
   records,
   text,
@@ -24,6 +26,7 @@ export interface Route {
   store?: StoreKind;
   isWrite?: boolean;
   body?: z.ZodType;
+  maxBodyBytes?: number;
   params?: z.ZodObject;
   query?: z.ZodObject;
   result: z.ZodType;
@@ -47,7 +50,7 @@ const get = <Result>(path: string, summary: string, result: Result) => ({
 const TEXT_ROUTES = {
   compare: post(
     "/api/compare",
-    "Score two texts, and show why",
+    "Tell whether two texts say the same and how close they are, and show why",
     { a: text, b: text, ...meaningOptions },
     results.comparison,
   ),
@@ -62,6 +65,21 @@ const TEXT_ROUTES = {
     "Score one text against many",
     { text, candidates: batchOf(text), ...meaningOptions },
     z.object({ ratings: z.array(results.rating), bestMatch: results.rating, bestMatchIndex: z.int() }),
+  ),
+  diff: {
+    ...post(
+      "/api/diff",
+      "Tell what became of each sentence of a document",
+      { before: z.string(), after: z.string(), ...readingOptions },
+      z.object({ changes: z.array(results.sentenceChange) }),
+    ),
+    maxBodyBytes: MAX_DIFF_BODY_BYTES,
+  },
+  checkAnswer: post(
+    "/api/check",
+    "Tell whether an answer states each sentence of a reference",
+    { reference: text, answer: text, question: text.optional(), ...readingOptions },
+    results.answerCheck,
   ),
   segment: post(
     "/api/segment",
@@ -105,7 +123,14 @@ const INDEX_ROUTES = {
     ...post(
       "/api/search",
       "Find records by meaning",
-      { query: text, limit: z.int().min(1).max(MAX_HITS).optional(), minScore: fraction.optional() },
+      {
+        query: text,
+        limit: z.int().min(1).max(MAX_HITS).optional(),
+        minConfidence: fraction.optional().meta({ description: "This or minScore replaces the default cut." }),
+        minScore: fraction.optional(),
+        filter: objectOf<Filter>("For each field of data: a value, an array of values, or an inclusive { min, max }."),
+        passages: z.int().min(1).max(MAX_HITS).optional().meta({ description: "The most hits from one record." }),
+      },
       z.object({ hits: z.array(results.hit) }),
     ),
     ...index,

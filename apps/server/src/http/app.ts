@@ -30,8 +30,8 @@ const pathOf = (url = "") =>
 /** The last parameter of a path takes all the rest of it. */
 const patternOf = (path: string) => path.replace(/\{(\w+)\}(?=\/)/g, ":$1").replace(/\{(\w+)\}$/, ":$1{.+}");
 
-async function inputOf({ body, params, query }: Route, context: Context<Environment>): Promise<unknown> {
-  if (body) return checked(body, await jsonBodyOf(context.env.incoming));
+async function inputOf({ body, maxBodyBytes, params, query }: Route, context: Context<Environment>): Promise<unknown> {
+  if (body) return checked(body, await jsonBodyOf(context.env.incoming, maxBodyBytes));
   return {
     params: params && checked(params, context.req.param()),
     query: query && checked(query, context.req.query()),

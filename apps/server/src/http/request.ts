@@ -8,32 +8,32 @@ import { Refusal } from "../refusal.js";
 
 export type Environment = { Bindings: HttpBindings };
 
-const tooLarge = () =>
-  new Refusal("INPUT_TOO_LARGE", `The body is over the limit of ${MAX_BODY_BYTES} bytes. Send it in parts.`);
+const tooLarge = (maxBytes: number) =>
+  new Refusal("INPUT_TOO_LARGE", `The body is over the limit of ${maxBytes} bytes. Send it in parts.`);
 
-async function bytesOf(incoming: IncomingMessage): Promise<Buffer> {
-  if (Number(incoming.headers["content-length"]) > MAX_BODY_BYTES) throw tooLarge();
+async function bytesOf(incoming: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  if (Number(incoming.headers["content-length"]) > maxBytes) throw tooLarge(maxBytes);
   const chunks: Buffer[] = [];
   let byteCount = 0;
   try {
     // The connection must outlive the loop, to carry the refusal.
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
       byteCount += chunk.length;
-      if (byteCount > MAX_BODY_BYTES) break;
+      if (byteCount > maxBytes) break;
       chunks.push(chunk);
     }
   } catch {
     throw new Refusal("INVALID_INPUT", "The body was cut short.");
   }
-  if (byteCount > MAX_BODY_BYTES) throw tooLarge();
+  if (byteCount > maxBytes) throw tooLarge(maxBytes);
   return Buffer.concat(chunks);
 }
 
-export async function jsonBodyOf(incoming: IncomingMessage): Promise<unknown> {
+export async function jsonBodyOf(incoming: IncomingMessage, maxBytes = MAX_BODY_BYTES): Promise<unknown> {
   if (!/^application\/json\s*(?:;|$)/i.test(incoming.headers["content-type"] ?? "")) {
     throw new Refusal("NOT_JSON", 'Send the body as JSON, with "Content-Type: application/json".');
   }
-  const bytes = await bytesOf(incoming);
+  const bytes = await bytesOf(incoming, maxBytes);
   if (!isUtf8(bytes))
     throw new Refusal("PARSE_ERROR", "The body is not UTF-8. Send it in that encoding, uncompressed.");
   try {

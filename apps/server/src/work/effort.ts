@@ -14,6 +14,8 @@ const A_CHARACTER_IN: Partial<Record<JobName, number>> = {
   suggest: 2,
   addRecords: 1,
   addUnits: 2,
+  // Each claim is judged against several of the answer's sentences.
+  checkAnswer: 60,
   transliterate: 150,
 };
 /** For each character of a text that is aligned with many others, and each of those. */

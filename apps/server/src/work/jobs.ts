@@ -2,7 +2,7 @@ import { describeValue, SamesenseError } from "@samesense/core";
 import { findEntities } from "@samesense/ner";
 import { normalize } from "@samesense/normalizer";
 import { segment } from "@samesense/segmenter";
-import { compare, createComparer, findBestMatch } from "@samesense/similarity";
+import { checkAnswer, compare, createComparer, diff, findBestMatch } from "@samesense/similarity";
 import { tokenize } from "@samesense/tokenizer";
 import { transliterate } from "@samesense/transliterator";
 import { languagesOf, lookUp } from "../api/amagama.js";
@@ -64,6 +64,8 @@ export const JOBS: Jobs = {
     );
     return { ratings, bestMatch: ratings[bestMatchIndex], bestMatchIndex };
   },
+  diff: ({ before, after, ...options }) => ({ changes: diff(before, after, options) }),
+  checkAnswer: ({ reference, answer, ...options }) => checkAnswer(reference, answer, options),
   segment: ({ text, ...options }) => ({ sentences: segment(text, options) }),
   tokenize: ({ text, ...options }) => ({ tokens: tokenize(text, options) }),
   normalize: ({ text, ...options }) => ({ tokens: normalize(tokenize(text, options)) }),

@@ -41,6 +41,8 @@ export interface CheckedRow extends Row {
 
 export interface TextRecord extends CheckedRow {
   text: string;
+  /** Set where the record is a whole Markdown or HTML file. */
+  format?: "markdown" | "html";
 }
 
 export interface TextPair extends CheckedRow {
