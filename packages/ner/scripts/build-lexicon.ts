@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { scan } from "@samesense/core";
+import { isStopWord, scan } from "@samesense/core";
 import { CORPUS_FILES, NAME_CORPORA, type Random, readNames, readText } from "@samesense/datasets";
 import { BUCKET_COUNT, bucketOf, CASING_SHIFT, FLAG, fold, hashKey, type Lexicon, mixHashes } from "../src/lexicon.js";
+import type { Example } from "./generate.js";
 import { quantise } from "./vectors.js";
 import type { WordLists } from "./word-lists.js";
 
@@ -60,7 +61,26 @@ function indexOf<Key>(keys: Key[], hashOf: (key: Key) => number) {
   return { index: { bucketStarts, fingerprints }, keys: sorted.map(({ key }) => key) };
 }
 
-function listedFlags(lists: WordLists) {
+/**
+ * The names that the teacher gave this type twice or more, and no other type as often. Were its single uses listed too,
+ * every name in its sentences would be, and the model would learn to trust nothing else.
+ */
+function taughtNames(taught: Example[], type: string, lists: WordLists): string[] {
+  const votes = new Map<string, { own: number; other: number }>();
+  for (const { text, entities } of taught) {
+    for (const span of entities) {
+      const name = text.slice(span.start, span.end);
+      const count = votes.get(name) ?? { own: 0, other: 0 };
+      count[span.type === type ? "own" : "other"]++;
+      votes.set(name, count);
+    }
+  }
+  const words = new Set([...lists.ordinary, ...lists.properKinds, ...lists.demonyms, ...lists.titles].map(fold));
+  const isName = (name: string) => name.length > 2 && !words.has(fold(name)) && !isStopWord(fold(name));
+  return [...votes].flatMap(([name, { own, other }]) => (own >= 2 && own > other && isName(name) ? [name] : []));
+}
+
+function listedFlags(lists: WordLists, taught: Example[]) {
   const words = new Map<string, number>();
   const pairs = new Map<number, number>();
   const add = (flag: number, ...groups: string[][]) => {
@@ -73,9 +93,9 @@ function listedFlags(lists: WordLists) {
       }
     }
   };
-  add(FLAG.person, lists.people, lists.surnames);
-  add(FLAG.place, lists.places, lists.wellKnownPlaces, lists.indianPlaces);
-  add(FLAG.organization, lists.companies, lists.institutions);
+  add(FLAG.person, lists.people, lists.surnames, taughtNames(taught, "PERSON", lists));
+  add(FLAG.place, lists.places, lists.wellKnownPlaces, lists.indianPlaces, taughtNames(taught, "LOCATION", lists));
+  add(FLAG.organization, lists.companies, lists.institutions, taughtNames(taught, "ORGANIZATION", lists));
   add(FLAG.female, lists.female);
   add(FLAG.male, lists.male);
   add(FLAG.givenName, lists.givenNames);
@@ -87,9 +107,9 @@ function listedFlags(lists: WordLists) {
 }
 
 /** Keeps the listed words, then the commonest of the vectors' words, with a bias to those that the corpus knows. */
-export function buildLexicon(lists: WordLists, vectorsPath: string, random: Random): Lexicon {
+export function buildLexicon(lists: WordLists, taught: Example[], vectorsPath: string, random: Random): Lexicon {
   const usage = countUsage();
-  const listed = listedFlags(lists);
+  const listed = listedFlags(lists, taught);
   const ordinary = new Set(lists.ordinary);
   const properKinds = new Set(lists.properKinds.map(fold));
   const source: { words: string[]; vectors: Record<string, number[]> } = JSON.parse(readFileSync(vectorsPath, "utf8"));

@@ -1,12 +1,15 @@
-import { type LabelledSpan, NAME_CORPORA, type Random, readNames, readRatedPairs } from "@samesense/datasets";
+import { NAME_CORPORA, type Random, readNames } from "@samesense/datasets";
 import type { Lexicon } from "../src/lexicon.js";
+import { hurried, join, recase, replaceSpans, withLead } from "./alter.js";
 import { createGenerator, type Example } from "./generate.js";
+import { readFalseStarts, readStockNames, readTaught, readTechnical } from "./unlabelled.js";
 import { capitalise, type WordLists } from "./word-lists.js";
 
 /** `source` is 0 for text labelled as the package should label it, and otherwise stands for a corpus. `isMade` marks generated and altered text. */
 export type SourcedExample = Example & { source: number; isMade?: boolean };
 
-export const SOURCE_COUNT = NAME_CORPORA.length;
+const TEACHER = NAME_CORPORA.length;
+export const SOURCE_COUNT = TEACHER + 1;
 const STANDARD_CORPORA = 2;
 const LEADING_WORDS =
   /^(?:(?:the|mr|mrs|ms|miss|dr|doctor|prof|professor|sir|lady|lord|captain|colonel|president|aunt|uncle|madame|monsieur|rev|judge|senator|sen|gen|general) ?\.? )+(?=\S)/i;
@@ -21,38 +24,13 @@ function standardise({ text, entities }: Example): Example {
   return { text, entities: trimmed.filter(({ start }) => text[start] !== "@" && text[start - 1] !== "@") };
 }
 
-function replaceSpans(example: Example, replace: (span: LabelledSpan) => string): Example {
-  let [text, from] = ["", 0];
-  const entities = example.entities.map((span) => {
-    text += example.text.slice(from, span.start);
-    const start = text.length;
-    text += replace(span);
-    from = span.end;
-    return { type: span.type, start, end: text.length };
-  });
-  return { text: text + example.text.slice(from), entities };
-}
-
-function recase(example: Example, change: (text: string) => string): Example {
-  const text = change(example.text);
-  return text.length === example.text.length ? { ...example, text } : example;
-}
-
-function join(first: Example, second: Example): Example {
-  const shift = first.text.length + 1;
-  const moved = second.entities.map(({ type, start, end }) => ({ type, start: start + shift, end: end + shift }));
-  return { text: `${first.text} ${second.text}`, entities: [...first.entities, ...moved] };
-}
-
-/** Marks a subject or object that a name could replace, in a short sentence with no names. */
-function withPersonSlot({ text, entities }: Example): Example[] {
-  const found = /^(?:(?:A|The) (?:man|woman|boy|girl)(?= is| \w+s )|He|She)(?= )|\b(?:he|she|him)(?=[ .,?])/.exec(text);
-  if (!found || entities.length || text.length > 110) return [];
-  return [{ text, entities: [{ type: "PERSON", start: found.index, end: found.index + found[0].length }] }];
-}
-
-/** Returns a function that draws one epoch: the corpora, altered copies of them, and generated sentences. */
-export function createExamples(lists: WordLists, lexicon: Lexicon, random: Random): () => SourcedExample[] {
+/** Returns a function that draws one epoch: the corpora, the unlabelled text, altered copies of both, and generated sentences. */
+export function createExamples(
+  lists: WordLists,
+  lexicon: Lexicon,
+  labelsPath: string,
+  random: Random,
+): (progress: number) => SourcedExample[] {
   const corpora = NAME_CORPORA.flatMap((corpus, index) =>
     readNames(corpus, "train").map((row) => ({ ...standardise(row), source: index < STANDARD_CORPORA ? 0 : index })),
   );
@@ -65,22 +43,37 @@ export function createExamples(lists: WordLists, lexicon: Lexicon, random: Rando
     seen.set(type, [...new Set(names.filter((name) => /^\p{Lu}/u.test(name)))]);
   }
   const generator = createGenerator(lists, lexicon, seen, random);
-  const captions = readRatedPairs("sts/stsb-train.tsv")
-    .filter(({ a }) => /^(?:A|The|Two) [a-z ,]+\.?$/.test(a))
-    .map(({ a }) => ({ text: a, entities: [] }));
-  const personSlots = [...corpora, ...captions].flatMap(withPersonSlot);
+  const taught = readTaught(labelsPath);
+  const [taughtCorpus, taughtEveryday] = [taught.corpus, taught.everyday].map((rows) =>
+    rows.map((row) => ({ ...standardise(row), source: TEACHER })),
+  );
+  const stock = readStockNames(lexicon);
+  const technical = readTechnical(lexicon);
+  const falseStarts = readFalseStarts(lexicon, new Set(lists.nouns));
+  const withPerson = [...standard, ...stock].filter(({ text, entities }) => {
+    const person = entities.find(({ type }) => type === "PERSON");
+    return person && /(?:^|[a-z,] )$/.test(text.slice(0, person.start)) && /^[A-Z]/.test(text.slice(person.start));
+  });
+  const stockInside = stock.filter(({ entities }) => entities.some(({ start }) => start > 0));
+  const withListedNames = [...standard, ...taughtEveryday].filter(
+    ({ text, entities }) =>
+      text.length < 120 && entities.some(({ start }, i) => text.slice(entities[i - 1]?.end, start) === ", "),
+  );
   const named = corpora.filter(({ entities }) => entities.length);
   const namedStandard = named.filter(({ source }) => source === 0);
   const plain = corpora.filter(({ text, entities }) => !entities.length && /^[A-Z][a-z ,']{8,60}[.?!]?$/.test(text));
 
   const rename = (example: Example) => replaceSpans(example, ({ type }) => generator.nameOf(type));
+  const withRealNames = (example: Example) => replaceSpans(example, ({ type }) => generator.realNameOf(type));
   const lower = (example: Example) => recase(example, (text) => text.toLowerCase());
   const upper = (example: Example) => recase(example, (text) => text.toUpperCase());
   const title = (example: Example) => recase(example, capitalise);
   const draw = (count: number, make: () => Example) =>
     Array.from({ length: count }, () => ({ source: 0, ...make(), isMade: true }));
   const { pick } = random;
-  return () =>
+  const employed = () => withLead(withRealNames(pick(withPerson)), generator.role());
+  // The teacher's labels fade out as `progress` nears 1, so that people's labels have the last word.
+  return (progress) =>
     random.shuffle([
       ...corpora,
       ...standard,
@@ -92,12 +85,23 @@ export function createExamples(lists: WordLists, lexicon: Lexicon, random: Rando
         const example = pick(named);
         return { ...example, ...rename(example) };
       }),
-      ...draw(5000, () => replaceSpans(pick(namedStandard), ({ type }) => generator.realNameOf(type))),
-      ...draw(3000, () => rename(pick(personSlots))),
-      ...draw(9000, generator.withNames),
-      ...draw(2500, () => lower(generator.withNames())),
-      ...draw(500, () => upper(generator.withNames())),
-      ...draw(500, () => title(generator.withNames())),
+      ...draw(5000, () => withRealNames(pick(namedStandard))),
+      ...random.shuffle(taughtCorpus).slice(0, 34_000 * (1 - progress)),
+      ...random.shuffle(taughtEveryday).slice(0, 2000 + 8000 * (1 - progress)),
+      ...draw(2000, () => lower(hurried(pick(taughtEveryday)))),
+      ...draw(1500, () => hurried(pick(withListedNames))),
+      ...draw(700, () => lower(hurried(pick(withListedNames)))),
+
+      ...draw(4000, () => rename(pick(stock))),
+      ...draw(8000, () => rename(pick(stockInside))),
+      ...draw(2500, () => lower(hurried(rename(pick(pick([stock, stockInside])))))),
+      ...draw(400, () => upper(rename(pick(stock)))),
+      ...draw(400, () => title(rename(pick(stock)))),
+      ...draw(1500, employed),
+      ...draw(3000, () => pick(technical)),
+      ...draw(2000, () => pick(falseStarts)),
+      ...draw(4000, generator.withNames),
+      ...draw(1500, () => lower(hurried(generator.withNames()))),
       ...draw(1000, () => join(generator.withNames(), pick([generator.withNames, generator.withoutNames])())),
       ...draw(5000, generator.withoutNames),
       ...draw(1000, () => upper(generator.withoutNames())),

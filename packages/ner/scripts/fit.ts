@@ -40,8 +40,8 @@ function labelsOf(tokens: Token[], run: Run, entities: LabelledSpan[]): number[]
 }
 
 /** Trains the two models on the same sentences but apart, so that neither learns to lean on the other. */
-export async function fit(lists: WordLists, lexicon: Lexicon, epochs: number, random: Random) {
-  const drawEpoch = createExamples(lists, lexicon, random);
+export async function fit(lists: WordLists, lexicon: Lexicon, labelsPath: string, epochs: number, random: Random) {
+  const drawEpoch = createExamples(lists, lexicon, labelsPath, random);
   const network = new NetworkTrainer(lexicon, await createSimd(), random);
   const linear = new LinearTrainer(lexicon, random);
   const knownWord = memoize(400_000, (spelling) => describeWord(lexicon, spelling));
@@ -59,7 +59,7 @@ export async function fit(lists: WordLists, lexicon: Lexicon, epochs: number, ra
   };
   const easy = new WeakSet<object>();
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const examples = drawEpoch();
+    const examples = drawEpoch(epoch / (epochs - 1));
     let [loss, tokenCount] = [0, 0];
     examples.forEach((example, index) => {
       const pace = 1 - (epoch + index / examples.length) / epochs;

@@ -8,7 +8,7 @@ export interface Example {
   entities: LabelledSpan[];
 }
 
-const SLOT_TYPES: Record<string, string> = { P: "PERSON", G: "PERSON", A: "PERSON", L: "LOCATION", O: "ORGANIZATION" };
+const SLOT_TYPES: Record<string, string> = { P: "PERSON", G: "PERSON", L: "LOCATION", O: "ORGANIZATION" };
 
 /** Makes names, and sentences around them. `seen` holds the corpora's names by type. */
 export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<string, string[]>, random: Random) {
@@ -29,10 +29,17 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
     (name) =>
       isWord(name) && casingOf(name) > 5 && !(flagsOf(lexicon, name) & (FLAG.title | FLAG.demonym | FLAG.place)),
   );
-  const wordNames = [mostlyNames, lists.wordNames, lists.givenNames.filter(isWord), lists.indianNames.filter(isWord)];
+  const wordNames = [
+    mostlyNames,
+    lists.wordNames,
+    lists.givenNames.filter(isWord),
+    lists.indianNames.filter(isWord),
+    phrases.AMBIGUOUS_NAMES,
+  ];
   const stems = [...lists.surnames, ...lists.givenNames, ...lists.people, ...lists.places].filter((name) =>
     /^[A-Z][a-z]{4,}$/.test(name),
   );
+  const shortNames = [...new Set((seen.get("PERSON") ?? []).flatMap((name) => name.match(/\b[A-Z][a-z]\b/g) ?? []))];
   const seenOf = (type: string) => from(seen.get(type) ?? []);
 
   const invented = () => pick(stems).slice(0, 3 + Math.floor(random.next() * 2)) + pick(stems).slice(-4);
@@ -47,6 +54,7 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
       () => `${givenName()[0]}. ${givenName()[0]}. ${surname()}`,
       () => `${givenName()} ${givenName()[0]}. ${surname()}`,
       () => `${givenName()} ${fullName()}`,
+      () => `${surname()} ${givenName()} ${pick(shortNames)}`,
       () => `${fullName()}-${surname()}`,
       () => `${given()}-${given()} ${surname()}`,
       () => `${givenName()} ${pick(["O'", "Mc", "van ", "van der ", "de ", "al-", "bin ", "da ", "von "])}${surname()}`,
@@ -87,16 +95,15 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
   const slots: Record<string, () => string> = {
     P: person,
     G: givenName,
-    A: from(phrases.AMBIGUOUS_NAMES),
     L: place,
     O: organization,
     D: from([...lists.demonyms, ...lists.properKinds].filter((word) => flagsOf(lexicon, word) & FLAG.demonym)),
     T: from(phrases.TITLES),
+    R: () => pick(phrases.ROLES).replace(/\b[A-Z](?=[a-z])/g, pick([(letter: string) => letter.toLowerCase(), String])),
     n: noun,
     N: labelNoun,
     v: from(verbs),
     V: () => oneOf(labelVerb, labelVerb, from(lists.verbNames)),
-    W: from(lists.verbNames),
     u: label,
   };
 
@@ -125,6 +132,8 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
     /** A real name, from the corpora or the lists. */
     realNameOf: (type: string) => oneOf(seenOf(type), seenOf(type), from(listed[type])),
     nameOf: (type: string) => makers[type](),
+    /** What stands before a person's name in the news. */
+    role: () => fill("[{O}/{O}/{O}/{L}] {R}"),
     withNames: () => fill(pick(phrases.NAME_PATTERNS)),
     withoutNames: () => fill(pick(phrases.PLAIN_PATTERNS)),
   };

@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { writeContainer } from "@samesense/core";
 import { MODEL_FORMAT, type Model, type ModelSections } from "../src/model.js";
+import { tableChecksums } from "./tables.js";
 
-export function saveModel(path: string | URL, { lexicon: { words, pairs, ...tables }, weights }: Model): void {
+export function saveModel(path: string | URL, { lexicon, weights }: Model): void {
+  const { words, pairs, ...tables } = lexicon;
   const sections: ModelSections = {
     ...tables,
     ...weights,
@@ -11,5 +13,5 @@ export function saveModel(path: string | URL, { lexicon: { words, pairs, ...tabl
     pairBuckets: pairs.bucketStarts,
     pairFingerprints: pairs.fingerprints,
   };
-  writeFileSync(path, writeContainer(MODEL_FORMAT, {}, sections));
+  writeFileSync(path, writeContainer(MODEL_FORMAT, tableChecksums(lexicon), sections));
 }

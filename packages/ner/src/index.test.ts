@@ -27,9 +27,10 @@ const cases = String(fixture("./fixtures/entities.jsonl"))
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-test.each(cases)("$kind: $text", ({ text, entities }) => {
-  expect(found(text)).toBe(list(entities));
-});
+const checkCase = ({ text, entities }) => expect(found(text)).toBe(list(entities));
+test.each(cases.filter(({ isMissed }) => !isMissed))("$kind: $text", checkCase);
+// These fail once a model gets them right, so that the mark is then taken off.
+test.fails.each(cases.filter(({ isMissed }) => isMissed))("still missed, $kind: $text", checkCase);
 
 test.each([
   ["Raj goes to school", "PERSON Raj"],
@@ -38,6 +39,9 @@ test.each([
   ["Harrowgate Marine Services Inc. won the bid.", "ORGANIZATION Harrowgate Marine Services Inc."],
   ["April called me in June.", "PERSON April|DATE June"],
   ["Rent is due 3rd, so pay by 2nd.", "DATE 3rd|DATE 2nd"],
+  ["Siemens CFO Dana Reyes resigned.", "ORGANIZATION Siemens|PERSON Dana Reyes"],
+  ["im priya from mumbai", "PERSON priya|LOCATION mumbai"],
+  ["Grant permissions to a role.", ""],
   ["April was cold.", "DATE April"],
   ["The fee is due by April.", "DATE April"],
   ["Will said he was tired.", "PERSON Will"],

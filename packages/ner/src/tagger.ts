@@ -22,8 +22,6 @@ const SUM_STEP = 1 / 512;
 const INPUT_OFFSET = WINDOW * HIDDEN_SIZE;
 /** Where the linear model is this sure that a token is no name, the network is taken to agree, and is not run. */
 const SURE_LEAD = 1.5;
-/** Balances missed and false names on text held out from training. */
-const OUTSIDE_PENALTY = 0.15;
 
 /** Some corpora label "Methodists" and "Argentinian" as names. We do not. */
 const isDemonym = ({ flags }: Word) => (flags & (FLAG.demonym | LISTED)) === FLAG.demonym;
@@ -52,8 +50,10 @@ export class Tagger {
         this.extendPaths(step);
         writeContextRows(this.model.lexicon, tokens, run, index, this.contextRows);
         const lead = this.addLinearScores(tokens, run, index);
-        this.scores[step * LABEL_COUNT] += lead > SURE_LEAD ? lead : -OUTSIDE_PENALTY;
-        if (lead > SURE_LEAD) continue;
+        if (lead > SURE_LEAD) {
+          this.scores[step * LABEL_COUNT] += lead;
+          continue;
+        }
         this.fillLayer(tokens, run, index);
         this.addNetworkScores(step);
       }

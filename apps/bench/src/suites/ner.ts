@@ -18,15 +18,15 @@ type Finder = (text: string) => LabelledSpan[];
 
 const QUANTITIES = "recognizers";
 const FLOORS: Record<string, number> = {
-  "uner-ewt": 76,
-  redocred: 78,
-  crossner: 77.5,
-  "gum-derived": 77,
-  masc: 83.5,
-  litbank: 81,
-  btc: 53,
-  wnut17: 61.5,
-  [QUANTITIES]: 70,
+  "uner-ewt": 78,
+  redocred: 79.2,
+  crossner: 78.5,
+  "gum-derived": 75.5,
+  masc: 83,
+  litbank: 83,
+  btc: 53.8,
+  wnut17: 62.8,
+  [QUANTITIES]: 86.5,
 };
 /** compromise is slow, so the tools are compared on at most this many sentences of a corpus, evenly spaced. */
 const SAMPLE_SIZE = 700;

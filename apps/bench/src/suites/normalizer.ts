@@ -73,7 +73,7 @@ export const suite: Suite = {
   async floors() {
     const [all, , inflected] = accuracy(readTreebank(DEV_FILE), ({ text }) => ours(text));
     return [
-      { name: "lemmas, EWT dev", value: all, atLeast: 97.8 },
+      { name: "lemmas, EWT dev", value: all, atLeast: 98 },
       { name: "lemmas of inflected words, EWT dev", value: inflected, atLeast: 93.5 },
     ];
   },

@@ -72,7 +72,7 @@ export const suite: Suite = {
     const [spans, tags] = accuracy(ours);
     return [
       { name: "word spans, EWT dev", value: spans, atLeast: 99.1 },
-      { name: "part of speech, EWT dev", value: tags, atLeast: 94.4 },
+      { name: "part of speech, EWT dev", value: tags, atLeast: 94.5 },
       { name: "part of speech, EWT dev in lower case", value: accuracy(ours, lowerCase)[1], atLeast: 93.5 },
     ];
   },

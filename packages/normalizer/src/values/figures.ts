@@ -8,7 +8,7 @@ const MAX_TOKENS = 16;
 const MAX_IDLE_TOKENS = 3;
 const LINK = /^(?:-|and|a|of|point)$/;
 const DENOMINATOR = /^(?:quarters?|halves|[a-z]+(?:rd|th)s)$/;
-const ORDINAL = /(?:st|(?<!thousa)nd|rd|th)$/i;
+export const ORDINAL = /(?:st|(?<!thousa)nd|rd|th)$/i;
 const GLUED = /^(\d[\d.,]*)([A-Za-zµμ]{1,10})$/;
 
 function figure(reader: Reader, tokenStart: number, tokenEnd: number, value: number, suffix = ""): Figure {

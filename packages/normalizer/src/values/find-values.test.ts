@@ -42,6 +42,7 @@ it.each([
   ["It comes in 2 kg and 500 g bags", "2000 gram|500 gram"],
   ["Expect 5-10 kg, €10–15 and $2 to 3 million", "5000 gram|10000 gram|10 euro|15 euro|2000000 dollar|3000000 dollar"],
   ["It rose in 2019 to 5000 kg, from 500 to 2 million", "2019|5000000 gram|500|2000000"],
+  ["It was two thousand dollars for 5 thousand to 6 thousand km", "2000 dollar|5000000 meter|6000000 meter"],
   ["He gave $5 to 10 people", "5 dollar|10"],
   ["Open 9-11 am, 9 to 5 pm and 8:30-10 pm", "9:00|11:00|9:00|17:00|20:30|22:00"],
   ["Come at nine forty-five, at 7 tonight, twenty past four or 0900 hrs", "9:45|19:00|4:20|9:00"],

@@ -1,6 +1,7 @@
 import { numberValue } from "../number-value.js";
 import { measure } from "./amounts.js";
 import { clockKey } from "./calendar.js";
+import { ORDINAL } from "./figures.js";
 import type { Reader } from "./reader.js";
 import { type Unit, unitOf } from "./units.js";
 import { rounded, type Value } from "./value.js";
@@ -46,7 +47,7 @@ function shareHalfOfDay(reader: Reader, a: Value, b: Value): void {
 export function shareAcrossRange(reader: Reader, a: Value, b: Value): void {
   if (!isRange(reader, a, b)) return;
   if (b.kind === "time" && (a.kind === "number" || a.kind === "time")) shareHalfOfDay(reader, a, b);
-  if (!a.figure || !b.figure || /(?:st|nd|rd|th)$/.test(a.text) || (a.unit && a.kind !== "money")) return;
+  if (!a.figure || !b.figure || ORDINAL.test(a.text) || (a.unit && a.kind !== "money")) return;
   const scaleWord = /(?<=[\d ])[a-z]+$/i.exec(b.figure.text)?.[0];
   const scale = (scaleWord && numberValue(`1 ${scaleWord}`)) || 1;
   const isScaled = scale >= 100 && a.figure.value * scale < b.figure.value && !/[\d ][a-z]+$/i.test(a.figure.text);

@@ -1,3 +1,4 @@
+import { ORDINAL } from "./figures.js";
 import type { Figure, Reader } from "./reader.js";
 import { isCurrencyUnit, speedUnit, type Unit, unitOf } from "./units.js";
 
@@ -48,7 +49,7 @@ export function unitAfter(reader: Reader, first: number, figure: Figure): [Unit,
   if (reader.text(index) === "-" && reader.touches(index)) index++;
   else if (figure.value < 1 && !figure.text.includes("."))
     index = reader.past(reader.past(reader.past(index, "of"), "a"), "an");
-  const found = /(?:st|nd|rd|th)$/.test(figure.text) && figure.value >= 1 ? undefined : unitAt(reader, index);
+  const found = ORDINAL.test(figure.text) && figure.value >= 1 ? undefined : unitAt(reader, index);
   // "5 times 3" is a product, and in "2 $5 notes" the sign belongs to what follows.
   const leadsFigure =
     /^\d/.test(reader.text(index + 1)) && (found?.[0].base === "time" || isCurrency(reader.text(index)));
