@@ -66,7 +66,7 @@ export interface Review {
 async function readRows(input: Input, options: TextOptions) {
   const countNames = (cells: string[]) => COLUMNS.filter((name) => cells.map(foldName).includes(name)).length;
   const wanted = { countNames, givenNames: ["suggestion"], needsColumns: true, hasShortTexts: true };
-  const { columns, delimiter, batches } = await openTable(
+  const { columns, hasHeader, delimiter, batches } = await openTable(
     await openBytes(input),
     { ...options, format: "csv" },
     wanted,
@@ -93,7 +93,7 @@ async function readRows(input: Input, options: TextOptions) {
       });
     }
   }
-  return { rows, otherColumns: others(columns), delimiter };
+  return { rows, otherColumns: hasHeader ? others(columns) : [], delimiter };
 }
 
 /** Reads what `reviewCsv` wrote, as a person has saved it since. */

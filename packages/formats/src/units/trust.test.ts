@@ -167,6 +167,10 @@ describe("a review file", () => {
     expect((await readReview(approved)).answerTo(a.entry)).toEqual(sure("mine"));
   });
 
+  test("starts from nothing", async () => {
+    expect((await readReview("")).update([a], [])).toBe(reviewCsv([a]));
+  });
+
   test("another table is refused", async () => {
     await expect(readReview("name,price\ntea,3\n")).rejects.toThrow("no review file");
   });
