@@ -1,7 +1,8 @@
 import { scan, spanOf } from "@samesense/core";
+import { findCodes } from "@samesense/messages";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Accelerator, isBracketed } from "../text/accelerator.js";
-import type { Sentence } from "../text/sentence.js";
+import { overlaps, type Sentence } from "../text/sentence.js";
 import { readTarget } from "../text/target.js";
 import type { Difference, Repair } from "../types.js";
 import type { Draft, PlacedEdit } from "./draft.js";
@@ -24,14 +25,11 @@ function movedTo({ at, text }: Accelerator, placedEdits: readonly PlacedEdit[]):
   return at + shift;
 }
 
-/** The query's letter where it starts a word, else anywhere in one, else the first letter. */
+/** The query's letter where it starts a word, else the first letter. */
 function letterToMark(plain: string, letter: string): number | undefined {
-  const words = scan(plain).filter(({ kind }) => kind === "word");
-  const offsets = words.map(({ start, end }) =>
-    [...plain.slice(start, end)].findIndex((each) => each.toLowerCase() === letter),
-  );
-  const index = offsets.includes(0) ? offsets.indexOf(0) : offsets.findIndex((offset) => offset > 0);
-  return index < 0 ? words[0]?.start : words[index].start + offsets[index];
+  const codes = findCodes(plain);
+  const words = scan(plain).filter((word) => word.kind === "word" && !codes.some((code) => overlaps(code, word)));
+  return (words.find(({ start }) => plain[start].toLowerCase() === letter) ?? words[0])?.start;
 }
 
 function choose(draft: Draft, plain: string, placedEdits: readonly PlacedEdit[], lexicon: Lexicon) {

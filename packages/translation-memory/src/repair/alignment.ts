@@ -17,8 +17,8 @@ const GLUE = new Set("be is are was were been do does did can could to of for th
 
 const isSign = ({ text }: Token) => /^\p{S}/u.test(text);
 
-/** "Files" for "file", where the memory shows both forms and the target has the one for the old word. */
-function reinflect(next: Token, index: number, { draft, lexicon, spots }: RepairContext): boolean {
+/** "Files" for "file", or "icon" for "image", where the memory shows both and the target has the one for the old word. */
+function swapKnownWords(next: Token, index: number, { draft, lexicon, spots }: RepairContext): boolean {
   const old = draft.pair.source.tokens[index];
   const [now, before] = [lexicon.phrase([next], draft.query.tokens), lexicon.phrase([old])];
   if (!now?.isSameForm || !before?.isSameForm || now.text === before.text) return false;
@@ -41,7 +41,7 @@ function requote(next: Token, old: Token, { draft, lexicon }: RepairContext): vo
   });
   if (!next.quotes || !place || place.quotes) return;
   const [open, close] = quoted("", next.quotes, lexicon);
-  draft.edit({ ...edit, start: place.start, end: place.start, text: open });
+  draft.edit({ ...edit, start: place.start, end: place.start, text: open, isOpening: true });
   draft.edit({ ...edit, start: place.end, end: place.end, text: close });
 }
 
@@ -65,7 +65,7 @@ function settlePair(step: Step, context: RepairContext): boolean {
   } else if (next.kind === "word") {
     if (next.key !== old.key || context.isName(next)) return false;
     tally.inflected += next.weight;
-    draft.note("word", reinflect(next, step.source, context) ? "repaired" : "unrepaired", sides);
+    draft.note("word", swapKnownWords(next, step.source, context) ? "repaired" : "unrepaired", sides);
     return true;
   } else {
     if (next.kind === "syntax") return false;
@@ -78,13 +78,17 @@ function settlePair(step: Step, context: RepairContext): boolean {
   return true;
 }
 
-function settleSynonyms(open: readonly Step[], { synonyms }: Meaning, { draft, query, tally }: RepairContext): void {
+function settleSynonyms(open: readonly Step[], { synonyms }: Meaning, context: RepairContext): void {
+  const { draft, query, tally } = context;
   for (const { a, b } of synonyms) {
     const ours = open.filter((step) => step.query !== NONE && overlaps(query.tokens[step.query], a));
     const theirs = open.filter((step) => step.source !== NONE && overlaps(draft.pair.source.tokens[step.source], b));
     if (ours.length === 0 || theirs.length === 0) continue;
     tally.synonymous += totalWeight(ours.map((step) => query.tokens[step.query]));
-    draft.note("synonym", "harmless", { query: a, source: b });
+    // The memory's translators may tell the two apart all the same.
+    const isSwapped =
+      ours.length + theirs.length === 2 && swapKnownWords(query.tokens[ours[0].query], theirs[0].source, context);
+    draft.note("synonym", isSwapped ? "repaired" : "harmless", { query: a, source: b });
     draft.doubt("paraphrase", `${draft.describe({ query: a, source: b })}, which is taken to mean the same.`);
     for (const step of ours) step.query = NONE;
     for (const step of theirs) step.source = NONE;

@@ -13,6 +13,8 @@ export interface Sides {
 export interface Edit extends Range, Sides, Pick<Repair, "kind" | "origin" | "confidence" | "alternatives"> {
   text: string;
   example?: Pair;
+  /** An opening quote comes after any other insertion at its place. */
+  isOpening?: boolean;
 }
 
 /** An edit with the range that its text takes in the plain translation. */
@@ -104,13 +106,15 @@ export class Draft {
     const stored = this.pair.target.plain;
     let plain = "";
     let from = 0;
-    const placedEdits = this.edits.toSorted(byPlace).map((edit) => {
-      plain += stored.slice(from, edit.start);
-      const start = plain.length;
-      plain += edit.text;
-      from = edit.end;
-      return { edit, placed: { start, end: plain.length } };
-    });
+    const placedEdits = this.edits
+      .toSorted((a, b) => byPlace(a, b) || Number(a.isOpening ?? 0) - Number(b.isOpening ?? 0))
+      .map((edit) => {
+        plain += stored.slice(from, edit.start);
+        const start = plain.length;
+        plain += edit.text;
+        from = edit.end;
+        return { edit, placed: { start, end: plain.length } };
+      });
     return { plain: plain + stored.slice(from), placedEdits };
   }
 

@@ -43,8 +43,9 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
     const maySplit = lexicon.language.wordBreaker || (!lexicon.language.hasCompounds && first.kind !== "word");
     return spot && !maySplit && source.tokens[index].kind !== "punctuation" ? unbroken(spot, target) : spot;
   };
-  const clingsToNext = last.kind !== "word" && /\S/.test(query.plain[last.end] ?? "") && last.end < query.end;
-  const clingsToPrevious = first.kind !== "word" && /\S/.test(query.plain[first.start - 1] ?? "");
+  const clingsToNext =
+    last.kind !== "word" && /\S/.test(query.plain[withQuotes(last).end] ?? "") && withQuotes(last).end < query.end;
+  const clingsToPrevious = first.kind !== "word" && /\S/.test(query.plain[withQuotes(first).start - 1] ?? "");
   const ahead = (at?: number) => slotAt(at, clingsToNext ? undefined : "after");
   const behind = (at?: number) => slotAt(at, clingsToPrevious ? undefined : "before");
   const edge = before === NONE ? ahead(target.start) : after === NONE ? behind(target.end) : undefined;

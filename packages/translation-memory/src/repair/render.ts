@@ -7,6 +7,7 @@ import { capitalize, isCapitalized, isShouted, uncapitalize } from "../text/case
 import { type English, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
+import { stemOf } from "../text/stem.js";
 import type { ChangeKind } from "../types.js";
 import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
@@ -109,6 +110,17 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
   };
 }
 
+/** "Due" is mostly seen before "date", and so may seem to be translated as that is. */
+function isNeighbours({ text, confidence }: Rendering, token: Token, { tokens }: English, lexicon: Lexicon): boolean {
+  const index = tokens.indexOf(token);
+  const stem = stemOf(text);
+  const own = lexicon.entry(token)?.strengths.get(stem) ?? confidence;
+  return tokens.some(
+    (other, at) =>
+      Math.abs(at - index) === 1 && other.key !== token.key && (lexicon.entry(other)?.strengths.get(stem) ?? 0) > own,
+  );
+}
+
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */
 export function renderToken(
   token: Token,
@@ -132,11 +144,11 @@ export function renderToken(
   if (
     isSymbolic(token) &&
     !isShouted(query) &&
-    (learnt?.text.toLowerCase() === token.form || draft.pair.source.tokens.some(isKept))
+    ((learnt && token.form.startsWith(learnt.text.toLowerCase())) || draft.pair.source.tokens.some(isKept))
   )
     return { ...copy, kind: "name" };
   if (isName(token)) return renderName(token, lexicon, spells);
-  if (learnt) return learnt;
+  if (learnt) return isNeighbours(learnt, token, query, lexicon) ? undefined : learnt;
   const figure = spelledNumber(query, token);
   if (figure?.text === token.text)
     return { text: String(figure.value), kind: "number", origin: "rule", confidence: 0.8 };

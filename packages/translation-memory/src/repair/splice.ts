@@ -1,5 +1,5 @@
 import { capitalize, isCapitalized, uncapitalize } from "../text/case.js";
-import { type Range, rangeOf, type Token } from "../text/sentence.js";
+import { type Range, rangeOf, type Token, withQuotes } from "../text/sentence.js";
 import { inTargetOrder, type RenderedChunk } from "./chunks.js";
 import type { RepairContext } from "./context.js";
 import { kindOf } from "./literals.js";
@@ -68,7 +68,10 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
   for (const [index, { tokens, rendering }] of ordered.entries()) {
     const own = rangeOf(tokens) as Range;
     const next = ordered[index + 1]?.tokens[0];
-    const touchesNext = own.end === next?.start && !(next.kind === "word" && tokens[0].kind === "word");
+    const touchesNext =
+      next &&
+      withQuotes(tokens[tokens.length - 1]).end === withQuotes(next).start &&
+      !(next.kind === "word" && tokens[0].kind === "word");
     let text = next ? rendering.text + (touchesNext ? "" : space) : leadingInto(rendering, slot, context);
     if (index === 0 && slot.space === "before") text = space + text;
     else if (index === 0 && followsModifier(slot, context)) text = uncapitalize(text);

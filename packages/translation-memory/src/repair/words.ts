@@ -19,6 +19,7 @@ interface Swap {
 }
 
 const MIN_STRENGTH_TO_DELETE = { word: 0.55, functionWord: 0.7 };
+const MIN_STRENGTH_TO_REPLACE = 0.2;
 
 const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 /** More than function words and punctuation. */
@@ -73,7 +74,11 @@ function locate({ chunks, removed }: Swap, { draft, spots }: RepairContext): num
   const isDeletion = !chunks.some(isRendered);
   return removed.filter((index) => {
     const { isContent } = draft.pair.source.tokens[index];
-    const least = isContent ? (isDeletion ? MIN_STRENGTH_TO_DELETE.word : 0) : MIN_STRENGTH_TO_DELETE.functionWord;
+    const least = isContent
+      ? isDeletion
+        ? MIN_STRENGTH_TO_DELETE.word
+        : MIN_STRENGTH_TO_REPLACE
+      : MIN_STRENGTH_TO_DELETE.functionWord;
     const ranges = spots.of(index);
     return spots.strength(index) >= least && ranges.length > 0 && ranges.every((range) => draft.isFree(range));
   });
