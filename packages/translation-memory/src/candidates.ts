@@ -18,7 +18,6 @@ export interface Candidate {
 
 /** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
 const MAX_WORDS_TO_EXPAND = 3;
-const MAX_OVERLAP_TO_EXPAND = 0.62;
 const SEARCH_DEPTH = 12;
 /** A commoner key tells little, and leaving it out bounds the work of a look-up whatever the memory's size. */
 const MAX_SEARCHED_COUNT = 1500;
@@ -50,6 +49,7 @@ function mayParaphrase(query: Query, source: Sentence, { lexicon }: Tools): bool
   if (extra.length === 0 && lacking.length > mayLack) return false;
   const others = extra;
   let unmatched = 0;
+  let maySpare = spare > 0;
   for (const token of lacking) {
     const close = query.relatedTo(token).filter(({ isOpposite }) => !isOpposite || spare !== 0);
     const mayBeName = isCapitalized(token.text) && lexicon.examples(token.storeKey).count < EXAMPLE_LIMIT;
@@ -57,9 +57,12 @@ function mayParaphrase(query: Query, source: Sentence, { lexicon }: Tools): bool
       close.some(({ parts }) => parts.includes(other.key) || parts.includes(other.form)) ||
       (mayBeName && isCapitalized(other.text) && sentence.document().names.some((name) => overlaps(name, token)));
     if (!others.some(standsFor) && ++unmatched > mayLack) return false;
+    // "Incorrect" has taken up the "not" already.
+    if (close.some(({ parts, isOpposite }) => isOpposite && extra.some(({ key }) => parts.includes(key))))
+      maySpare = false;
     extra = extra.filter((other) => !standsFor(other));
   }
-  return extra.length <= Math.max(0, spare);
+  return extra.length <= Number(maySpare);
 }
 
 /** The keys of words that may stand for the query's own. Their counts are not known, so each weighs as its word does. */
@@ -123,7 +126,7 @@ export function* candidatesFor(
   // A search finds the long sources that the lists leave out, and those with synonyms. Neither can beat a very close one.
   const lead = shortlist.best[limit - 1]?.overlap ?? 0;
   const isShort = words.length <= MAX_WORDS_TO_EXPAND;
-  const expand = isShort && lead < MAX_OVERLAP_TO_EXPAND;
+  const expand = isShort && lead < ALL_SHARED;
   const needsSearch = expand || (lead < ALL_SHARED && lists[lists.length - 1].count > EXAMPLE_LIMIT);
   const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, expand, tools) }) : [];
   const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
