@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
+import { SearchIndex } from "@samesense/search";
 import { expect, test, vi } from "vitest";
+import { aliasesOf } from "../src/catalog.js";
 import { Connection } from "../src/connection.js";
 import { collect } from "./cluster.js";
 import { glosses, recordsOf, unitsOf } from "./corpus.js";
-import { embeddedMemory } from "./twins.js";
+import { embeddedMemory, expectAlike } from "./twins.js";
 
 const byId = (records) => Object.fromEntries(records.map(({ id, text }) => [id, text]));
 
@@ -23,6 +26,27 @@ export function testRebuilding(cluster) {
     await index.addAll(records);
     return { name, records, index };
   }
+
+  test("an index of format 1 is migrated with every record, and then has vectors and filters", async () => {
+    const fixture = new URL("fixtures/index-format-1.json", import.meta.url);
+    const { documents, settings, mappings } = JSON.parse(readFileSync(fixture, "utf8"));
+    const [name, { fingerprint, options }] = [cluster.newName(), mappings._meta.samesense];
+    const aliases = Object.fromEntries(aliasesOf(name, fingerprint).map(({ alias, ...rest }) => [alias, rest]));
+    await cluster.call("PUT", `/${name}.first`, { settings, mappings, aliases });
+    for (const { id, source } of documents) await cluster.call("PUT", `/${name}/_doc/${id}?refresh=true`, source);
+    const records = documents.map(({ source }) => JSON.parse(source.body));
+
+    const index = cluster.index({ name });
+    await expect(index.search("PW")).rejects.toThrow(/earlier samesense.*rebuild/);
+    expect(await collect(index)).toHaveLength(records.length);
+    expect(await index.rebuild()).toEqual({ size: records.length });
+    for (const record of records) expect(await index.get(record.id)).toEqual(record);
+    const twin = new SearchIndex(JSON.parse(options));
+    twin.addAll(records);
+    const filtered = { filter: { year: { min: 2025 } }, minScore: 0 };
+    expect((await index.search("money", filtered))[0].id).toBe("refund");
+    for (const query of ["PW", "courier"]) expectAlike(await index.search(query), twin.search(query));
+  });
 
   test("a memory made with other models is refused, exported and rebuilt", async () => {
     const [name, units] = [cluster.newName(), unitsOf(glosses(50))];

@@ -1,6 +1,8 @@
+import { createNeural } from "@samesense/neural";
 import { SearchIndex } from "@samesense/search";
 import { TranslationMemory } from "@samesense/translation-memory";
 import { expect, test } from "vitest";
+import { standIn } from "../../neural/test/stand-in.js";
 import { collect } from "./cluster.js";
 import { glosses, recordsOf, searchCorpus, translationCorpus, unitsOf } from "./corpus.js";
 
@@ -28,19 +30,118 @@ async function agreement(queries, expected, actual) {
   return same / queries.length;
 }
 
+/** The same hits, but for the last digits of what rests on Lucene's arithmetic. */
+export function expectAlike(hits, wanted) {
+  const near = ({ rank, confidence, ...rest }) => ({
+    ...rest,
+    rank: expect.closeTo(rank, 3),
+    confidence: expect.closeTo(confidence, 3),
+  });
+  expect(hits.map((hit) => ({ ...hit }))).toEqual(wanted.map(near));
+}
+
+export const GUIDE = {
+  id: "guide",
+  format: "markdown" as const,
+  text: "# Guide\n\n## Install\n\nRun the installer.\n\n```sh\nnpm ci\n```\n\n## Refunds\n\nWe pay within five days.\n\n## Gift cards\n\nThey are never refunded.",
+  data: { team: "billing" },
+};
+
 export function testTwins(cluster) {
+  async function twins(records) {
+    const [twin, index] = [new SearchIndex(), cluster.index({ name: cluster.newName() })];
+    twin.addAll(records);
+    await index.addAll(records);
+    return { twin, index };
+  }
+
   test("search gives the embedded index's top hit", async () => {
     const { records, queries } = searchCorpus();
     const [twin, index] = [new SearchIndex(), cluster.index({ name: cluster.newName() })];
     twin.addAll(records);
     expect(await index.addAll(records)).toEqual({ added: records.length, failed: 0 });
     const top = ([hit]) => hit && [hit.id, hit.passage, hit.score, hit.highlights];
+    const gaps: number[] = [];
     const share = await agreement(
       queries,
       (query) => top(twin.search(query)),
-      (query) => index.search(query).then(top),
+      async (query) => {
+        const hits = await index.search(query);
+        gaps.push(Math.abs((hits[0]?.confidence ?? 0) - (twin.search(query)[0]?.confidence ?? 0)));
+        return top(hits);
+      },
     );
     expect(share).toBeGreaterThanOrEqual(0.98);
+    const closeCount = gaps.filter((gap) => gap <= 0.02).length;
+    console.info(`Its confidence is within 0.02 for ${closeCount}.`);
+    expect(closeCount / gaps.length).toBeGreaterThanOrEqual(0.98);
+  });
+
+  test("vectors find what no word does, and documents give passages with headings", async () => {
+    const page = { id: "page", format: "html", text: "<h1>Shipping</h1><p>Parcels leave on Monday.</p>" };
+    const pizza = { id: "pizza", text: "Pizza with mozzarella and basil" };
+    const { twin, index } = await twins([...recordsOf(glosses(60)), GUIDE, page, pizza]);
+    expect((await index.retrieve("Italian restaurant")).map(({ record }) => record.id)).not.toContain("pizza");
+    expect((await index.search("Italian restaurant", { minScore: 0 }))[0].id).toBe("pizza");
+    const refunds = await index.search("refund", { passages: 3, minScore: 0, limit: 2 });
+    expect(refunds.map(({ passage }) => passage.headings.join()).sort()).toEqual(["Guide,Gift cards", "Guide,Refunds"]);
+    expect(await index.get("page")).toEqual(page);
+    for (const query of ["Italian restaurant", "refund", "when is shipping", "how to install", "zzzqq", ""]) {
+      for (const options of [undefined, { minConfidence: 0 }, { passages: 3, minScore: 0 }])
+        expectAlike(await index.search(query, options), twin.search(query, options));
+    }
+  });
+
+  test("filters mean what the embedded index's do, and come before the cut", async () => {
+    const long = "x".repeat(40_000);
+    const values = [5, "5", "5.0", -0, -2.5, "1e3", 1e21, true, null, "", "b", "2025-03-01", "😀", "\uff5e", "\ud800"];
+    const odd = [...values, long, `${long}y`, ["b", 7], [], { a: 5 }].map((value, at) => ({
+      id: `odd${at}`,
+      text: "A parcel was delivered to a neighbour.",
+      data: JSON.parse(JSON.stringify({ v: value, "a.b": at % 2, ["__proto__"]: at % 3 })),
+    }));
+    const crowd = recordsOf(glosses(150).map((text) => `My parcel never arrived, ${text}`));
+    const { twin, index } = await twins([...crowd, ...odd, { id: "list", text: "A parcel.", data: [5] }]);
+    const ranges = [{ min: 0 }, { max: 0 }, { min: -3, max: 5 }, { min: 6, max: 1000 }, { min: 9, max: 1 }];
+    const stringRanges = [{ min: "" }, { max: "5" }, { min: "2025-01", max: "b" }, { min: "\ud800", max: "\uff00" }];
+    const filters = [
+      ...[...values, long, [], [7, true], ...ranges, ...stringRanges, { min: "x", max: "x".repeat(200) }].map((v) => ({
+        v,
+      })),
+      ...[{ "a.b": 1, v: { min: 1 } }, JSON.parse('{ "__proto__": 2 }'), { absent: 1 }, { 0: 5 }],
+    ];
+    let found = 0;
+    for (const filter of filters) {
+      // The second query shares no word with what passes.
+      for (const query of ["my parcel never arrived", "courier"]) {
+        const options = { filter, minScore: 0 };
+        const hits = await index.search(query, options);
+        expectAlike(hits, twin.search(query, options));
+        found += hits.length;
+      }
+    }
+    expect(found).toBeGreaterThan(100);
+    await expect(index.search("parcel", { filter: { v: { min: long } } })).rejects.toThrow(/limit is 200/);
+    expect(JSON.stringify(await cluster.call("GET", "/test-*/_mapping"))).not.toContain("a.b");
+  });
+
+  test("a transformer's vectors give the neural index's hits, and are never mixed with others", async () => {
+    const [name, neural, records] = [cluster.newName(), createNeural(standIn()), [...recordsOf(glosses(60)), GUIDE]];
+    const [twin, index, plain] = [neural.createIndex(), cluster.index({ name, neural }), cluster.index({ name })];
+    await twin.addAll(records);
+    await plain.addAll(records.slice(1));
+    const stale = (message) => ({ code: "STALE_INDEX", message: expect.stringMatching(message) });
+    await expect(index.add(records[0])).rejects.toMatchObject(stale(/built-in vectors, not stand-in/));
+    expect(await index.rebuild()).toEqual({ size: 60 });
+    const failures = [];
+    await index.addAll([null, records[0]], { onFailure: ({ position }) => failures.push(position) });
+    expect(failures).toEqual([0]);
+    for (const query of ["gift cards", records[0].text])
+      expectAlike(await index.search(query), await twin.search(query));
+    for (const call of [() => plain.add(GUIDE), () => plain.search("refund"), () => plain.rebuild()])
+      await expect(call()).rejects.toMatchObject(stale(/holds stand-in vectors/));
+    await cluster.index({ name, neural: false }).rebuild();
+    expect((await plain.search("gift cards"))[0].id).toBe("guide");
   });
 
   test("translation gives the embedded memory's top suggestion", async () => {
@@ -81,7 +182,8 @@ export function testTwins(cluster) {
     for (const query of new Set([...records.map(({ text }) => text), glosses(150).join(". ")])) {
       expect(found(await index.retrieve(query, { limit: 9 }))).toEqual(found(twin.retrieve(query, { limit: 9 })));
     }
-    expect(await index.search("parcel", { limit: 10_000 })).toHaveLength(ids.length);
+    const all = { limit: 10_000, minScore: 0 };
+    expectAlike(await index.search("parcel", all), twin.search("parcel", all));
   });
 
   test("a long record is found by its passage, and replaced and removed whole", async () => {
@@ -94,7 +196,7 @@ export function testTwins(cluster) {
     expect(hit.highlights.map((span) => span.text)).toEqual(["Reset", "password"]);
     expect((await collect(index))[0].text).toHaveLength(text.length);
     await index.add({ id: "manual", text: "Track a parcel." });
-    expect([await index.search("reset password"), await index.size()]).toEqual([[], 1]);
+    expect([await index.retrieve("reset password"), await index.size()]).toEqual([[], 1]);
     expect([await index.remove("manual"), await index.remove("manual")]).toEqual([true, false]);
     expect([await index.has("manual"), await index.get("manual"), await index.size()]).toEqual([false, undefined, 0]);
   });

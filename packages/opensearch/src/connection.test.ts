@@ -170,7 +170,7 @@ describe("answers", () => {
 
   test.each([
     [description({ fingerprint: "older" }), "STALE_INDEX", /other models.*samesense rebuild/],
-    [description({ format: 2 }), "UNSUPPORTED_VERSION", /later samesense/],
+    [description({ format: 3 }), "UNSUPPORTED_VERSION", /later samesense/],
     [description({ kind: "memory" }), "INVALID_OPTION", /is a translation memory/],
     [{ "samesense-index": { mappings: {} } }, "INVALID_OPTION", /not made by samesense/],
     ["<html>Sign in</html>", "UNAVAILABLE", /not OpenSearch's/],

@@ -2,21 +2,29 @@ import { SamesenseError } from "@samesense/core";
 import { sleep } from "./connection.js";
 import type { Document } from "./documents.js";
 import { Fault } from "./faults.js";
-import type { LoadFailure, LoadOptions, LoadResult } from "./types.js";
+import type { LoadFailure, LoadOptions, LoadResult, NeuralEngine } from "./types.js";
 import type { Outcomes } from "./writing.js";
 
 const BATCH_DOCUMENTS = 1000;
 const BATCH_CHARACTERS = 4_000_000;
 /** Analysis never waits, so it pauses after this long to let requests and the rest of the program move. */
 const TURN_MS = 50;
+/** A transformer is quicker with many texts at once. */
+const NEURAL_GROUP = { items: 500, characters: 200_000 };
 
 export type Items<Item> = Iterable<Item> | AsyncIterable<Item>;
 
-/** Where a load goes. */
-export interface Destination<Item> {
-  nameAt(position: number): string;
+export interface DocumentMaker<Item> {
   /** Throws a `SamesenseError` for a bad item. */
   documentOf(item: Item, name: string): Document;
+  /** If `documentOf` needs a transformer's vectors, it must be called inside this. */
+  run?: NeuralEngine["run"];
+}
+
+/** Where a load goes. */
+export interface Destination<Item> {
+  maker: DocumentMaker<Item>;
+  nameAt(position: number): string;
   /** With `refresh`, searches see the documents at once. */
   write(documents: Document[], refresh: boolean): Promise<Outcomes>;
   refresh(): Promise<void>;
@@ -24,30 +32,47 @@ export interface Destination<Item> {
 
 type Entry = Pick<LoadFailure, "position" | "id"> & ({ document: Document } | { error: SamesenseError });
 
+function entryOf<Item>(item: Item, position: number, { maker, nameAt }: Destination<Item>): Entry {
+  const id = (item as { id?: unknown } | undefined)?.id;
+  const place = typeof id === "string" ? { position, id } : { position };
+  try {
+    return { ...place, document: maker.documentOf(item, nameAt(position)) };
+  } catch (error) {
+    if (!(error instanceof SamesenseError && /^INVALID_INPUT|INPUT_TOO_LARGE$/.test(error.code))) throw error;
+    return { ...place, error };
+  }
+}
+
+async function* entriesOf<Item>(items: Items<Item>, destination: Destination<Item>): AsyncGenerator<Entry> {
+  const { run } = destination.maker;
+  let group: Item[] = [];
+  let [position, characters] = [0, 0];
+  const entries = () => group.map((item, at) => entryOf(item, position + at, destination));
+  for await (const item of items) {
+    group.push(item);
+    characters += (item as { text?: string } | undefined)?.text?.length ?? 0;
+    if (run && group.length < NEURAL_GROUP.items && characters < NEURAL_GROUP.characters) continue;
+    yield* run ? await run(entries) : entries();
+    [position, group, characters] = [position + group.length, [], 0];
+  }
+  if (run) yield* await run(entries);
+}
+
 async function* batchesOf<Item>(
   items: Items<Item>,
   destination: Destination<Item>,
 ): AsyncGenerator<[Entry[], isLast: boolean]> {
   let batch: Entry[] = [];
   let characters = 0;
-  let position = 0;
   let turnStart = performance.now();
-  for await (const item of items) {
+  for await (const entry of entriesOf(items, destination)) {
     if (batch.length === BATCH_DOCUMENTS || characters >= BATCH_CHARACTERS) {
       yield [batch, false];
       batch = [];
       characters = 0;
     }
-    const id = (item as { id?: unknown } | undefined)?.id;
-    const place = typeof id === "string" ? { position, id } : { position };
-    try {
-      const document = destination.documentOf(item, destination.nameAt(position++));
-      characters += document.json.length;
-      batch.push({ ...place, document });
-    } catch (error) {
-      if (!(error instanceof SamesenseError && /^INVALID_INPUT|INPUT_TOO_LARGE$/.test(error.code))) throw error;
-      batch.push({ ...place, error });
-    }
+    batch.push(entry);
+    if ("document" in entry) characters += entry.document.json.length;
     if (performance.now() - turnStart > TURN_MS) {
       await sleep(0);
       turnStart = performance.now();

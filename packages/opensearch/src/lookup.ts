@@ -6,14 +6,11 @@ import {
   type WeightedKey,
 } from "@samesense/translation-memory";
 import type { Connection } from "./connection.js";
-import { type Answer, type Search, searchAll, totalOf } from "./reading.js";
+import { type Answer, CACHED, type Search, searchAll, totalOf } from "./reading.js";
 
 /** Well under `search.max_buckets` and `index.max_terms_count`. */
 const KEYS_PER_COUNT = 5000;
 const CACHED_CHARACTERS = 4_000_000;
-
-/** The cluster drops a cached answer when its shard changes. */
-const CACHED = { request_cache: true };
 
 const examplesOf = (key: string): Search => ({
   parameters: CACHED,

@@ -1,13 +1,15 @@
-import type { QueryPlan } from "@samesense/search";
 import type { Connection } from "./connection.js";
-import type { Fields } from "./documents.js";
 import type { Cause } from "./faults.js";
+
+interface PassageHits {
+  hits: { hits: { _nested: { offset: number }; _score: number; fields: Record<string, string[]> }[] };
+}
 
 export interface DocumentHit {
   _id: string;
   _score: number;
-  _source: Pick<Fields, "body" | "ranges">;
-  inner_hits?: { passages: { hits: { hits: { _nested: { offset: number } }[] } } };
+  _source: { body: string };
+  inner_hits?: { wanted: PassageHits; scored?: PassageHits };
 }
 
 export interface Answer {
@@ -17,13 +19,19 @@ export interface Answer {
   _scroll_id?: string;
   _shards: { total: number; successful: number };
   hits: { total?: { value: number }; hits: DocumentHit[] };
-  aggregations?: { counts: { buckets: { key: string; doc_count: number }[] } };
+  aggregations?: {
+    counts: { buckets: { key: string; doc_count: number }[] };
+    passages?: { matching: { doc_count: number } };
+  };
 }
 
 export interface Search {
   parameters?: Record<string, string | boolean>;
   body: object;
 }
+
+/** The cluster drops a cached answer when its shard changes. */
+export const CACHED = { request_cache: true };
 
 /** Otherwise a search covers the surviving shards, and says nothing. */
 export const WHOLE = { allow_partial_search_results: false };
@@ -74,23 +82,4 @@ export async function getDocuments(
     },
   );
   return docs;
-}
-
-/** The embedded index's retrieval: BM25 over passages with the whole index's statistics, best first and then by id. */
-export function retrievalOf(plan: QueryPlan, limit: number, withPassage: boolean): Search {
-  const should = plan.map((group) => ({
-    dis_max: {
-      queries: group.map(({ term, weight }) => ({ term: { "passages.terms": { value: term, boost: weight } } })),
-    },
-  }));
-  const nested = {
-    path: "passages",
-    score_mode: "max",
-    query: should.length > 0 ? { bool: { should, minimum_should_match: 1 } } : { match_none: {} },
-    inner_hits: withPassage ? { size: 1, _source: false } : undefined,
-  };
-  return {
-    parameters: { search_type: "dfs_query_then_fetch" },
-    body: { query: { nested }, size: limit, sort: ["_score", "tie"], track_total_hits: false },
-  };
 }

@@ -1,8 +1,7 @@
-import { aliasesOf, createIndex, type Description, describeIndex } from "./catalog.js";
+import { aliasesOf, createIndex, describeIndex, type Layout } from "./catalog.js";
 import type { Connection } from "./connection.js";
-import type { Document } from "./documents.js";
 import { Fault } from "./faults.js";
-import { type Destination, load } from "./load.js";
+import { type Destination, type DocumentMaker, load } from "./load.js";
 import { countDocuments, getDocuments } from "./reading.js";
 import { itemsIn, scan } from "./scan.js";
 import type { RebuildOptions } from "./types.js";
@@ -31,9 +30,9 @@ export class Rebuild<Item> {
   constructor(
     private readonly connection: Connection,
     private readonly name: string,
-    private readonly source: Description,
-    private readonly target: Description,
-    private readonly documentOf: (item: Item, name: string) => Document,
+    private readonly source: Layout,
+    private readonly target: Layout,
+    private readonly maker: DocumentMaker<Item>,
   ) {
     this.#draft = `${target.index}.draft`;
   }
@@ -91,7 +90,7 @@ export class Rebuild<Item> {
     }
     const destination: Destination<Item> = {
       nameAt: () => "A stored item",
-      documentOf: this.documentOf,
+      maker: this.maker,
       write: (documents, refresh) => applyChanges(connection, this.#draft, documents, refresh),
       refresh: () => refreshIndex(connection, this.#draft),
     };

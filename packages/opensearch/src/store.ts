@@ -1,9 +1,18 @@
 import { assertOptions, describeValue, rule, SamesenseError } from "@samesense/core";
-import { aliasesOf, createIndex, type Description, describeIndex, type Label, modelsAlias } from "./catalog.js";
+import {
+  aliasesOf,
+  createIndex,
+  type Description,
+  describeIndex,
+  FORMAT,
+  type Label,
+  type Layout,
+  modelsAlias,
+} from "./catalog.js";
 import { Connection, sleep } from "./connection.js";
 import { type Document, fingerprintOf } from "./documents.js";
 import { Fault } from "./faults.js";
-import { type Destination, type Items, load } from "./load.js";
+import { type Destination, type DocumentMaker, type Items, load } from "./load.js";
 import { countDocuments } from "./reading.js";
 import { Rebuild } from "./rebuild.js";
 import { itemsIn, scan } from "./scan.js";
@@ -12,11 +21,11 @@ import type { LoadOptions, LoadResult, OpenOptions, RebuildOptions } from "./typ
 import { applyChanges, refreshIndex } from "./writing.js";
 
 /** The stages of a search or of a memory, for one set of options. */
-export interface Model<Item> {
+export interface Model<Item> extends DocumentMaker<Item> {
   readonly options: object;
+  readonly vectors?: Label["vectors"];
   fingerprint(): string;
   check(item: Item, name: string): void;
-  documentOf(item: Item, name: string): Document;
 }
 
 export interface Schema<Of> {
@@ -24,17 +33,30 @@ export interface Schema<Of> {
   /** What errors call an item. */
   noun: string;
   /** The caller's options over the stored ones, if there are any. */
-  modelFor(stored: object | undefined, location: string): Of;
+  modelFor(stored: object | undefined, location: string, storedVectors?: string): Of;
 }
 
 export interface Session<Of> {
   model: Of;
   alias: string;
+  hasKnn: boolean;
 }
 
 const KIND_NAMES = { index: "a search index", memory: "a translation memory" };
 const OPEN_DELAYS_MS = [0, 0, 200, 1000, 3000];
 const PROGRESS_RULES = { onProgress: rule.function };
+
+/** Why an index cannot be used as it is with a model, and what to do. */
+function stalenessOf(found: Description, model: Model<never>): string | undefined {
+  if (found.format < FORMAT) return "by an earlier samesense. Migrate it, with every record";
+  if (found.vectors?.name !== model.vectors?.name) {
+    return `with ${found.vectors?.name} vectors, not ${model.vectors?.name} ones. Change the neural option to use its own, or rebuild it with these`;
+  }
+  if (fingerprintOf(model) === found.fingerprint) return undefined;
+  return JSON.stringify(model.options) === found.options
+    ? "with other models. Rebuild it from its own records"
+    : "with another vocabulary or ignore list. Leave those options out to use its own, or rebuild it with them";
+}
 
 /** What an index and a memory share: one aliased index in a cluster, made with known models. */
 export class Store<Item, Of extends Model<Item>> {
@@ -58,16 +80,13 @@ export class Store<Item, Of extends Model<Item>> {
     const { location } = this.connection;
     const found = (await this.#describe()) ?? (options?.create ? await this.#create() : undefined);
     if (!found) throw this.connection.fault("missing");
-    const model = this.#schema.modelFor(JSON.parse(found.options), location);
-    if (fingerprintOf(model) !== found.fingerprint) {
-      const cause =
-        JSON.stringify(model.options) === found.options
-          ? "other models. Rebuild it from its own records"
-          : "another vocabulary or ignore list. Leave those options out to use its own, or rebuild it with them";
-      const message = `${location} was made with ${cause}: run "samesense rebuild", or call rebuild().`;
+    const model = this.#schema.modelFor(JSON.parse(found.options), location, found.vectors?.name);
+    const staleness = stalenessOf(found, model);
+    if (staleness) {
+      const message = `${location} was made ${staleness}: run "samesense rebuild", or call rebuild().`;
       throw new SamesenseError("STALE_INDEX", message);
     }
-    this.#session = { model, alias: modelsAlias(this.#settings.name, found.fingerprint) };
+    this.#session = { model, alias: modelsAlias(this.#settings.name, found.fingerprint), hasKnn: found.hasKnn };
     return this.#session;
   }
 
@@ -112,9 +131,9 @@ export class Store<Item, Of extends Model<Item>> {
   async rebuild(options?: RebuildOptions): Promise<{ size: number }> {
     assertOptions(options, PROGRESS_RULES);
     const source = await this.#describeExisting();
-    const model = this.#schema.modelFor(JSON.parse(source.options), this.connection.location);
+    const model = this.#schema.modelFor(JSON.parse(source.options), this.connection.location, source.vectors?.name);
     const target = this.#plan(crypto.randomUUID().slice(0, 8), model, source);
-    const size = await new Rebuild(this.connection, this.#settings.name, source, target, model.documentOf).run(options);
+    const size = await new Rebuild(this.connection, this.#settings.name, source, target, model).run(options);
     this.#session = undefined;
     return { size };
   }
@@ -129,15 +148,16 @@ export class Store<Item, Of extends Model<Item>> {
     let hasWritten = false;
     const destination: Destination<Item> = {
       nameAt,
-      documentOf: model.documentOf,
+      maker: model,
       write: async (documents, refresh) => {
         // An index that is deleted in mid-load is not made again: the load would succeed without its first part.
         const options = { create: !hasWritten };
         hasWritten = true;
-        return this.use((session) => {
+        return this.use(async (session) => {
           const remake = ({ json }: Document) =>
             session.model.documentOf(JSON.parse(JSON.parse(json).body), this.#schema.noun);
-          const current = session.model.fingerprint() === fingerprint ? documents : documents.map(remake);
+          const remade = () => session.model.run?.(() => documents.map(remake)) ?? documents.map(remake);
+          const current = session.model.fingerprint() === fingerprint ? documents : await remade();
           return applyChanges(connection, session.alias, current, refresh);
         }, options);
       },
@@ -173,12 +193,14 @@ export class Store<Item, Of extends Model<Item>> {
     });
   }
 
-  #plan(suffix: string, model: Of, defaults: Pick<Description, "shards" | "replicas">): Description {
+  #plan(suffix: string, model: Of, defaults: Pick<Description, "shards" | "replicas">): Layout {
     const { name, shards = defaults.shards, replicas = defaults.replicas } = this.#settings;
     const label = {
+      format: FORMAT,
       kind: this.#schema.kind,
       fingerprint: fingerprintOf(model),
       options: JSON.stringify(model.options),
+      vectors: model.vectors,
     };
     return { index: `${name}.${suffix}`, shards, replicas, ...label };
   }

@@ -1,5 +1,5 @@
 import type { ErrorCode } from "@samesense/core";
-import type { IndexOptions } from "@samesense/search";
+import type { Encoder, Hit, IndexOptions } from "@samesense/search";
 import type { MatchOptions, MemoryOptions, ProgressOptions, TranslationUnit } from "@samesense/translation-memory";
 
 /** Where the index is. An option that is left out is read from the environment variable named beside it. */
@@ -26,8 +26,18 @@ export interface ClusterOptions {
   retryMs?: number;
 }
 
+/** What is needed of the result of `loadNeural`, from `@samesense/neural`. */
+export interface NeuralEngine {
+  encoder: Encoder;
+  run<Result>(work: () => Result): Promise<Result>;
+  runSearch<Data>(work: () => Hit<Data>[]): Promise<Hit<Data>[]>;
+}
+
 /** A `vocabulary` or `ignore` that is left out is taken from the cluster's index. */
-export interface OpenSearchIndexOptions extends ClusterOptions, IndexOptions {}
+export interface OpenSearchIndexOptions extends ClusterOptions, IndexOptions {
+  /** The result of `loadNeural`, for a transformer's vectors. `false` lets `rebuild` go back to the built-in ones. */
+  neural?: NeuralEngine | false;
+}
 
 /** A language or `vocabulary` that is left out is taken from the cluster's memory. A new one needs `targetLanguage`. */
 export interface OpenSearchMemoryOptions extends ClusterOptions, Partial<MemoryOptions> {}

@@ -24,7 +24,14 @@ export const description = (label = {}) => ({
   "samesense-index.first": {
     mappings: {
       _meta: {
-        samesense: { format: 1, kind: "index", fingerprint: fingerprintOf(createStages()), options: "{}", ...label },
+        samesense: {
+          format: 2,
+          kind: "index",
+          vectors: { name: "built-in", dimensions: 256 },
+          fingerprint: fingerprintOf(createStages()),
+          options: "{}",
+          ...label,
+        },
       },
     },
     settings: { index: { number_of_shards: "1", number_of_replicas: "0" } },
@@ -35,7 +42,8 @@ function usualReply(seen: Seen): NonNullable<Reply> {
   if (seen.path.includes("_bulk")) return [200, { items: recordsIn(seen).map(() => ({ index: { status: 201 } })) }];
   if (seen.path.includes("_refresh")) return [200, { _shards: { failed: 0 } }];
   if (!seen.path.includes("_msearch")) return [200, description()];
-  return [200, { responses: [{ _shards: { total: 1, successful: 1 }, hits: { total: { value: 0 }, hits: [] } }] }];
+  const nothing = { _shards: { total: 1, successful: 1 }, hits: { total: { value: 0 }, hits: [] } };
+  return [200, { responses: new Array(seen.lines.length / 2).fill(nothing) }];
 }
 
 /** A server for one test. It plays an empty search index wherever `reply` gives nothing. */

@@ -15,23 +15,27 @@ export interface Cluster {
 
 /**
  * Starts OpenSearch on free ports of 127.0.0.1. To spare the wait while developing, set `SAMESENSE_TEST_CLUSTER` to
- * the URLs of a running cluster: that one is then used, unless the test needs its own to kill a node of.
+ * the URLs of a running cluster: that one is then used, unless the test needs its own to kill a node of, or one
+ * without the k-NN plugin.
  */
 export async function startCluster({
   nodes = 2,
   own = false,
+  knn = true,
 }: {
   nodes?: 1 | 2;
   own?: boolean;
+  /** Whether it has the k-NN plugin. */
+  knn?: boolean;
 } = {}): Promise<Cluster> {
   const running = process.env.SAMESENSE_TEST_CLUSTER;
-  if (running && !own) return clusterOf(running.split(","), []);
+  if (running && !own && knn) return clusterOf(running.split(","), []);
 
-  const prefix = await installOpenSearch();
+  const installation = await installOpenSearch(knn);
   const ports = await freePorts(2 * nodes);
   const httpPorts = ports.splice(nodes);
   const members = ports.map((port, index) =>
-    startMember(prefix, {
+    startMember(installation, {
       "cluster.name": `samesense-${ports[0]}`,
       "node.name": `node-${index}`,
       // Two nodes cannot elect a new manager, so the one that tests kill must never be it.

@@ -4,7 +4,7 @@ import { chownSync, mkdtempSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { homeIn } from "./install.node.js";
+import type { Installation } from "./install.node.js";
 
 export const HOST = "127.0.0.1";
 
@@ -50,7 +50,7 @@ function otherUser(): { uid: number; gid: number } | undefined {
   return { uid, gid };
 }
 
-export function startMember(prefix: string, settings: Record<string, unknown>): Member {
+export function startMember({ home, java }: Installation, settings: Record<string, unknown>): Member {
   const user = otherUser();
   const folder = mkdtempSync(join(tmpdir(), "samesense-node-"));
   if (user) chownSync(folder, user.uid, user.gid);
@@ -66,14 +66,14 @@ export function startMember(prefix: string, settings: Record<string, unknown>): 
   writeFileSync(join(folder, "jvm.options"), jvmOptions.join("\n"));
   writeFileSync(join(folder, "log4j2.properties"), LOGGING);
 
-  const child = spawn("sh", ["-c", SUPERVISOR, "sh", join(homeIn(prefix), "bin/opensearch"), folder], {
+  const child = spawn("sh", ["-c", SUPERVISOR, "sh", join(home, "bin/opensearch"), folder], {
     ...user,
     cwd: folder,
     // Out of reach of Ctrl-C, which would end the supervisor before it has cleaned up.
     detached: true,
     env: {
       PATH: process.env.PATH,
-      OPENSEARCH_JAVA_HOME: join(prefix, "lib/jvm"),
+      OPENSEARCH_JAVA_HOME: java,
       OPENSEARCH_PATH_CONF: folder,
       OPENSEARCH_TMPDIR: folder,
       JDK_JAVA_OPTIONS: LIGHT_JVM,
