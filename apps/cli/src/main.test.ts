@@ -16,7 +16,7 @@ test("every command has help with examples, which loads no language package", ()
   const hooks = write(
     "hooks.mjs",
     `export function resolve(name, context, next) {
-      if (/^@samesense\\/(?!core|formats)/.test(name)) throw new Error("loaded " + name);
+      if (/^@samesense\\/(?!core|formats|messages)/.test(name)) throw new Error("loaded " + name);
       return next(name, context);
     }`,
   );

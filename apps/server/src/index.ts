@@ -1,3 +1,3 @@
 export type { ClusterChoice, ServerOptions } from "./options.js";
 export { type RunningServer, startServer } from "./server.js";
-export { readWithJournal } from "./storage/follow.js";
+export { type Replayable, readWithJournal } from "./storage/follow.js";

@@ -1,4 +1,5 @@
 import { assertOptions, type OptionRule, rule } from "@samesense/core";
+import type { NeuralIndex, NeuralOptions } from "@samesense/neural";
 import type { SearchIndex } from "@samesense/search";
 import type { TranslationMemory } from "@samesense/translation-memory";
 import { optionError } from "./refusal.js";
@@ -22,13 +23,15 @@ export interface ServerOptions {
   /** Default `SAMESENSE_TOKEN_FILE`. */
   tokenFile?: string;
   /** The path of a saved index, made if it is missing; or an index, of which a copy is served read-only. */
-  index?: string | SearchIndex;
+  index?: string | SearchIndex | NeuralIndex;
   /** As `index`, for a translation memory. */
   memory?: string | TranslationMemory;
   /** Needed to make a new memory. */
   targetLanguage?: string;
   /** Keeps the index and memory in a cluster, in place of `index` and `memory`. */
   opensearch?: ClusterChoice;
+  /** Compares and searches with the transformer of @samesense/neural. The index must hold its vectors. Default false. */
+  neural?: boolean | Omit<NeuralOptions, "onProgress" | "read">;
   /** Whether to apply a journal's writes to a saved file that was replaced after they were made. Default false. */
   applyJournal?: boolean;
   /** The size of the shared worker pool. Default: the number of cores up to 4, and twice that with `opensearch`. */
@@ -62,6 +65,7 @@ const RULES: Record<keyof ServerOptions, OptionRule> = {
   memory: pathOr("TranslationMemory"),
   targetLanguage: filled,
   opensearch: rule.object,
+  neural: rule.either(rule.boolean, rule.object),
   applyJournal: rule.boolean,
   threads: rule.integer(1, 256),
   queueLimit: rule.integer(0),
@@ -74,6 +78,8 @@ export function assertServerOptions(options: ServerOptions): void {
   if (typeof options?.opensearch === "string") throw optionError('The option "opensearch" must be { url }.');
   assertOptions(options, RULES);
   assertOptions(options.opensearch, { url: filled, names: rule.listOf(filled) });
+  if (typeof options.neural === "object")
+    assertOptions(options.neural, { model: filled, cache: filled, threads: RULES.threads });
   if (options.opensearch && (options.index || options.memory)) {
     throw optionError("With OpenSearch, the index and memory are in the cluster. Leave out --index and --memory.");
   }

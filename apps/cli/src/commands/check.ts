@@ -2,12 +2,13 @@ import type { Claim } from "@samesense/similarity";
 import type { Command } from "commander";
 import { examples } from "../help.js";
 import { addMeaningOptions, type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { addNeuralOptions, judgeOf, type NeuralFlags } from "../input/neural.js";
 import { addSourceOptions, encodingOption, readContent, type SourceFlags, sourcesOf } from "../input/sources.js";
 import { conflictLines, conflictMarks, marked, unmatchedMarks } from "../output/comparison.js";
 import { counted, decimals } from "../output/layout.js";
 import { jsonLine, paint, print, printLines } from "../output/terminal.js";
 
-interface CheckFlags extends MeaningFlags, SourceFlags {
+interface CheckFlags extends MeaningFlags, NeuralFlags, SourceFlags {
   question?: string;
   json?: boolean;
 }
@@ -22,7 +23,7 @@ export function define(command: Command): void {
     .argument("<answer>", "the same")
     .option("-q, --question <text>", "what was asked; an answer need not repeat its words")
     .option("--json", "print the result as JSON");
-  addSourceOptions(addMeaningOptions(command))
+  addSourceOptions(addNeuralOptions(addMeaningOptions(command)))
     .addOption(encodingOption())
     .addHelpText(
       "after",
@@ -54,8 +55,8 @@ async function run(referenceArgument: string, answerArgument: string, flags: Che
   const [reference, answer, question] = await Promise.all(
     sourcesOf(given, flags).map((source) => readContent(source, flags)),
   );
-  const judge = await import("@samesense/similarity");
-  const result = judge.checkAnswer(reference, answer, { ...(await meaningOptionsOf(flags)), question });
+  const judge = await judgeOf(flags);
+  const result = await judge.checkAnswer(reference, answer, { ...(await meaningOptionsOf(flags)), question });
   const { passed, score, claims } = result;
   process.exitCode = passed ? 0 : 1;
   if (flags.json) return print(jsonLine(result));

@@ -2,9 +2,10 @@ import type { ResultRow } from "@samesense/formats";
 import type { CompareFlags } from "../input/compare-flags.js";
 import { assertOneStandardInput } from "../input/flags.js";
 import { meaningOptionsOf, readModel } from "../input/meaning.js";
+import { neuralOf, sharingOf } from "../input/neural.js";
 import { openPairs } from "../input/pair-rows.js";
 import { readSource, sourcesOf } from "../input/sources.js";
-import { job, type PairSetup, REPORTS } from "../jobs/score-pairs.js";
+import { job, judgeOfPairs, type PairSetup, REPORTS } from "../jobs/score-pairs.js";
 import { mapRows } from "../jobs/threads.js";
 import { counted, decimals, rounded } from "../output/layout.js";
 import { totalBytes, withProgress } from "../output/progress.js";
@@ -36,7 +37,7 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
     question: question && (await readSource(question, flags)),
     report: reference || flags.referenceColumn !== undefined ? "grade" : flags.explain ? "explanation" : "verdict",
   };
-  const work = await job.prepare(setup);
+  const work = await judgeOfPairs(setup, await neuralOf(flags));
   const scores: number[] = [];
   const golds: number[] = [];
 
@@ -49,8 +50,7 @@ export async function comparePairs(path: string, flags: CompareFlags): Promise<v
       setup: () => setup,
       work,
       itemOf: ({ a, b, question, problem }) => (problem ? undefined : { a, b, question }),
-      batchSize: 250,
-      threads: flags.threads,
+      ...sharingOf(flags, 250),
     });
     async function* rows() {
       for await (const batch of outcomes) {

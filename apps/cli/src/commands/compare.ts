@@ -3,6 +3,7 @@ import { examples } from "../help.js";
 import type { CompareFlags } from "../input/compare-flags.js";
 import { refuseOptions, usageError } from "../input/flags.js";
 import { addMeaningOptions, meaningOptionsOf, modelOption, readModel } from "../input/meaning.js";
+import { addNeuralOptions, judgeOf } from "../input/neural.js";
 import { addSourceOptions, readSource, sourcesOf } from "../input/sources.js";
 import { addTableOptions, addTableOutputOptions, TABLE_FLAGS } from "../input/table-options.js";
 import { threadsOption } from "../jobs/threads.js";
@@ -20,7 +21,7 @@ export function define(command: Command): void {
     .argument("[b]", "the same")
     .option("-m, --method <name>", "aligned (the default), trigram-pmi or wu-palmer")
     .addOption(modelOption());
-  addSourceOptions(addMeaningOptions(command))
+  addSourceOptions(addNeuralOptions(addMeaningOptions(command)))
     .optionsGroup("Many pairs:")
     .option("--pairs <file>", 'add a score and a verdict to each row of a table ("-" for standard input)')
     .option("--explain", "also add coverage, unmatched words and conflicts")
@@ -62,8 +63,9 @@ async function run(a: string | undefined, b: string | undefined, flags: CompareF
   }
   refuseOptions(command, [...TABLE_FLAGS, "explain", "gold", "output", "threads"], "needs --pairs");
   const [textA, textB] = await Promise.all(sourcesOf([a, b], flags).map((source) => readSource(source, flags)));
-  const { compare, describeComparison } = await import("@samesense/similarity");
-  const comparison = compare(textA, textB, {
+  const { describeComparison } = await import("@samesense/similarity");
+  const { compare } = await judgeOf(flags);
+  const comparison = await compare(textA, textB, {
     ...(await meaningOptionsOf(flags)),
     method: flags.method,
     socPmi: flags.model === undefined ? undefined : await readModel(flags.model),

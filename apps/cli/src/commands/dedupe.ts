@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { examples } from "../help.js";
 import { assertOneStandardInput, fraction } from "../input/flags.js";
 import { addMeaningOptions, type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { addNeuralOptions, type NeuralFlags, neuralOf } from "../input/neural.js";
 import { assertNotSaved } from "../input/saved.js";
 import {
   addTableOptions,
@@ -14,13 +15,13 @@ import {
 } from "../input/table-options.js";
 import { readTable, usableRecords } from "../input/whole-table.js";
 import { withTaskRunner } from "../jobs/search-tasks.js";
-import { type ThreadFlags, threadsOption } from "../jobs/threads.js";
+import { threadsOption } from "../jobs/threads.js";
 import { counted, rounded } from "../output/layout.js";
 import { withBar } from "../output/progress.js";
 import { checkTableOutput, writeTable } from "../output/table.js";
 import { note } from "../output/terminal.js";
 
-interface DedupeFlags extends MeaningFlags, TableFlags, TableOutputFlags, ThreadFlags {
+interface DedupeFlags extends MeaningFlags, TableFlags, TableOutputFlags, NeuralFlags {
   threshold?: number;
   allowConflicts?: boolean;
   unique?: boolean;
@@ -40,7 +41,7 @@ export function define(command: Command): void {
     )
     .option("--allow-conflicts", "group by score, even texts that differ in a negation, number or the like")
     .option("--unique", "write only each group's first row and the rows in no group, with no added columns");
-  addTableOutputOptions(addTableOptions(addMeaningOptions(command).addOption(threadsOption())))
+  addTableOutputOptions(addTableOptions(addNeuralOptions(addMeaningOptions(command)).addOption(threadsOption())))
     .addHelpText("after", examples("dedupe tickets.csv -o grouped.csv", "dedupe tickets.csv --ignore number --unique"))
     .action(run);
 }
@@ -58,8 +59,12 @@ async function run(path: string, flags: DedupeFlags) {
   };
   const { findDuplicatesInParallel, MAX_RECORD_CHARACTERS: maxLength } = await import("@samesense/search");
   const table = await readTable(path, { ...tableOptionsOf(flags), maxLength });
+  const records = usableRecords(table);
+  const neural = await neuralOf(flags);
   const groups = await withBar((onProgress) =>
-    withTaskRunner(flags, (run) => findDuplicatesInParallel(usableRecords(table), run, { ...options, onProgress })),
+    neural
+      ? neural.findDuplicates(records, { ...options, onProgress })
+      : withTaskRunner(flags, (run) => findDuplicatesInParallel(records, run, { ...options, onProgress })),
   );
 
   const places = new Map<string, [group: number, representative: string, score: number]>();

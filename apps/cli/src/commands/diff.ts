@@ -4,12 +4,14 @@ import type { Command } from "commander";
 import { examples } from "../help.js";
 import { assertOneStandardInput, usageError } from "../input/flags.js";
 import { addMeaningOptions, type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { addNeuralOptions, judgeOf, type NeuralFlags, neuralOf } from "../input/neural.js";
 import { encodingOption, readContent, type Source, type SourceFlags } from "../input/sources.js";
 import { refusalOf } from "../jobs/refusal.js";
 import { changeReporter, changesMeaning, summaryOf } from "../output/changes.js";
+import { withBar } from "../output/progress.js";
 import { jsonLine, print, printLines } from "../output/terminal.js";
 
-interface DiffFlags extends MeaningFlags, SourceFlags {
+interface DiffFlags extends MeaningFlags, NeuralFlags, SourceFlags {
   reworded?: boolean;
   json?: boolean;
 }
@@ -26,7 +28,7 @@ export function define(command: Command): void {
     .option("--json", "print JSON Lines: every sentence, with its status, spans and conflicts")
     .option("--text", "the arguments are the texts themselves")
     .addOption(encodingOption());
-  addMeaningOptions(command)
+  addNeuralOptions(addMeaningOptions(command))
     .addHelpText(
       "after",
       examples("diff terms-old.txt terms-new.txt", 'diff --text "Pay within 30 days." "Pay after 30 days."'),
@@ -46,13 +48,16 @@ async function run(oldArgument: string, newArgument: string, flags: DiffFlags) {
   assertOneStandardInput([...sources.map(({ path }) => path), flags.vocabulary]);
   const [before, after] = await Promise.all(sources.map((source) => readContent(source, flags)));
   const options = await meaningOptionsOf(flags);
-  const judge = await import("@samesense/similarity");
-  const changes = judge.diff(before, after, options);
+  const judge = await judgeOf(flags);
+  const neural = await neuralOf(flags);
+  const changes = await withBar((onProgress) =>
+    neural ? neural.diff(before, after, { ...options, onProgress }) : judge.diff(before, after, options),
+  );
   process.exitCode = changes.some(changesMeaning) ? 1 : 0;
   if (flags.json) return print(changes.map(jsonLine).join(""));
 
   async function unmatchedIn({ before, after }: Change) {
-    return { result: before && after && judge.compare(before.text, after.text, options).unmatched };
+    return { result: before && after && (await judge.compare(before.text, after.text, options)).unmatched };
   }
   const linesOf = changeReporter(before, after);
   for (const change of changes) {

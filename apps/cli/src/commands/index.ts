@@ -3,6 +3,7 @@ import { examples } from "../help.js";
 import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { usageError } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
+import { addNeuralOptions } from "../input/neural.js";
 import { addTableOptions, TABLES } from "../input/table-options.js";
 import { threadsOption } from "../jobs/threads.js";
 import { counted } from "../output/layout.js";
@@ -15,9 +16,9 @@ export function define(command: Command): void {
     .description(
       'Saves texts as an index for "search". Each row or document is a record, and a row keeps its other columns.',
     )
-    .argument("<file...>", TABLES)
+    .argument("<file...>", `${TABLES}; or one saved index, to make it again`)
     .option("-o, --output <index>", "the index file to write");
-  addTableOptions(addMeaningOptions(command).addOption(threadsOption()));
+  addTableOptions(addNeuralOptions(addMeaningOptions(command)).addOption(threadsOption()));
   addClusterOptions(command, "samesense-index", ["output", "threads"])
     .addHelpText(
       "after",

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { examples } from "../help.js";
 import { assertOneStandardInput, fraction, repeated } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
+import { addNeuralOptions, sharingOf } from "../input/neural.js";
 import { assertNotSaved } from "../input/saved.js";
 import {
   addTableOptions,
@@ -41,7 +42,7 @@ export function define(command: Command): void {
     .argument("<right>", "the same")
     .option("--min-confidence <share>", "leave a less likely match blank; 0 keeps every row's best", fraction)
     .option("--min-score <score>", "leave a match with a lower similarity score blank", fraction);
-  addTableOptions(addMeaningOptions(command).addOption(threadsOption()))
+  addTableOptions(addNeuralOptions(addMeaningOptions(command)).addOption(threadsOption()))
     .optionsGroup("Where the right file differs from the left:")
     .option("--right-column <name>", "its columns of text; repeatable", repeated)
     .option("--right-id <name>", "its column of ids")
@@ -75,7 +76,7 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
   const right = await readTable(rightPath, { ...tableOptionsOf(rightFlags(flags)), maxLength });
   const rightRows = new Map(right.rows.map((row) => [row.id, row]));
   const index = await indexOfRecords(usableRecords(right), flags);
-  const { minScore, minConfidence, threads } = flags;
+  const { minScore, minConfidence } = flags;
   const cut = { minScore, minConfidence };
   const verdicts = new Map<string, number>();
 
@@ -87,8 +88,7 @@ async function run(leftPath: string, rightPath: string, flags: MatchFlags) {
       setup: () => ({ index: index.toBytes(), cut }),
       work: matcherFor(index, cut),
       itemOf: ({ text, problem }) => (problem ? undefined : text),
-      batchSize: 50,
-      threads,
+      ...sharingOf(flags, 50),
     });
     async function* rows() {
       for await (const batch of outcomes) {

@@ -3,6 +3,7 @@ import { examples } from "../help.js";
 import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { refuseOptions, usageError } from "../input/flags.js";
 import { addMeaningOptions, type MeaningFlags } from "../input/meaning.js";
+import { addNeuralOptions, type NeuralFlags } from "../input/neural.js";
 import { counted } from "../output/layout.js";
 import { withBar } from "../output/progress.js";
 import { note } from "../output/terminal.js";
@@ -15,7 +16,8 @@ export function define(command: Command): void {
       "Makes a cluster's index or memory again from its own records, with this version's models. It stays in use meanwhile.",
     )
     .addArgument(new Argument("<kind>", "what to rebuild").choices(["index", "memory"]));
-  addClusterOptions(addMeaningOptions(command), "samesense-index or samesense-memory")
+  addNeuralOptions(addMeaningOptions(command)).option("--no-neural", "go back to the built-in vectors");
+  addClusterOptions(command, "samesense-index or samesense-memory")
     .addHelpText(
       "after",
       examples(
@@ -26,10 +28,10 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(kind: "index" | "memory", flags: ClusterFlags & MeaningFlags, command: Command) {
+async function run(kind: "index" | "memory", flags: ClusterFlags & MeaningFlags & NeuralFlags, command: Command) {
   if (!flags.opensearch)
     throw usageError("Pass --opensearch with the cluster's URL. A saved file needs no rebuilding.");
-  if (kind === "memory") refuseOptions(command, ["ignore"], "is for an index only");
+  if (kind === "memory") refuseOptions(command, ["ignore", "neural", "neuralModel"], "is for an index only");
   const store = await (kind === "index" ? clusterIndex(flags) : clusterMemory(flags));
   const { size } = await withBar((show) =>
     store.rebuild({ onProgress: (progress) => show({ ...progress, stage: "rebuilding" }) }),

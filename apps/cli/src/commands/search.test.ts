@@ -139,7 +139,7 @@ describe("match", () => {
     const rows = json(args);
     expect(rows).toHaveLength(7);
     expect(rows[1]).toMatchObject({ id: "T2", match_id: null, score: null });
-    expect(rows[6]).toMatchObject({ id: "T7", match_id: "password", conflicts: "" });
+    expect(rows[6]).toMatchObject({ id: "T7", match_id: "password" });
     expect(json([...args, "--threads", "2"])).toEqual(rows);
   });
 

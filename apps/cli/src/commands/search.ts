@@ -5,13 +5,15 @@ import { addClusterOptions, type ClusterFlags } from "../input/cluster.js";
 import { assertFieldsExist, filterCondition } from "../input/filter.js";
 import { fraction, positiveInteger, refuseOptions, usageError } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
+import { addNeuralOptions } from "../input/neural.js";
 import { addTableOptions, TABLE_FLAGS, TABLES } from "../input/table-options.js";
 import { threadsOption } from "../jobs/threads.js";
 import { conflictLines, type Mark, marked } from "../output/comparison.js";
 import { decimals, shortened } from "../output/layout.js";
 import { jsonLine, note, paint, print, printable, printLines } from "../output/terminal.js";
 import { clusterIndex } from "../stores/cluster-index.js";
-import { type IndexFlags, isSavedIndex, openIndex } from "../stores/search-index.js";
+import { isSavedIndex } from "../stores/saved-index.js";
+import { type IndexFlags, openIndex } from "../stores/search-index.js";
 
 interface SearchFlags extends IndexFlags, ClusterFlags, SearchOptions {
   index?: string;
@@ -36,7 +38,7 @@ export function define(command: Command): void {
       filterCondition,
     )
     .option("--json", "print JSON Lines: each hit with its data and whole comparison");
-  addTableOptions(addMeaningOptions(command).addOption(threadsOption()));
+  addTableOptions(addNeuralOptions(addMeaningOptions(command)).addOption(threadsOption()));
   addClusterOptions(command, "samesense-index", ["threads"])
     .addHelpText(
       "after",

@@ -5,6 +5,7 @@ import { keepHeapSmall } from "../heap.js";
 import { examples } from "../help.js";
 import { assertOneStandardInput, positiveInteger, refuseOptions, repeated } from "../input/flags.js";
 import { addMeaningOptions } from "../input/meaning.js";
+import { addNeuralOptions } from "../input/neural.js";
 import { savedKindOf } from "../input/saved.js";
 import { addTableOptions, TABLE_FLAGS } from "../input/table-options.js";
 import { describeReport, gatherUnits } from "../input/units.js";
@@ -54,7 +55,10 @@ export function define(command: Command): void {
     .optionsGroup("Reading files:")
     .option("--source-language <code>", "such as en-GB, where a file has several kinds of English")
     .option("--source <file>", "the English file that goes with an i18next file");
-  addTableOptions(addMeaningOptions(command), "a column of the index's table, or else the memory's; repeatable")
+  addTableOptions(
+    addNeuralOptions(addMeaningOptions(command)),
+    "a column of the index's table, or else the memory's; repeatable",
+  )
     .addHelpText(
       "after",
       examples(
@@ -108,6 +112,7 @@ async function run(flags: ServeFlags, command: Command) {
   const server = await startServer({
     ...(await storesOf(flags, command)),
     ...{ port, host, tokenFile, targetLanguage, applyJournal, threads, queueLimit },
+    neural: flags.neural && { model: flags.neuralModel },
     allowedHosts: flags.allowHost,
     timeoutMs: timeout && timeout * 1000,
     opensearch: opensearch === undefined ? undefined : { url: opensearch, names: flags.opensearchName },

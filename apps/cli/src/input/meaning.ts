@@ -17,12 +17,16 @@ export const addMeaningOptions = (command: Command) =>
     .addOption(vocabularyOption())
     .option("--ignore <kinds>", "let these differ freely: number, name, placeholder (comma-separated)", commaSeparated);
 
+/** Gives an error about a file's content the file's name. */
+export const inFile = (path: string, error: unknown) =>
+  error instanceof SamesenseError ? new SamesenseError(error.code, `${path}: ${error.message}`) : error;
+
 /** Runs `open` on a file's content, and names the file if it fails. */
-export function naming<Result>(path: string, open: () => Result): Result {
+function naming<Result>(path: string, open: () => Result): Result {
   try {
     return open();
   } catch (error) {
-    throw error instanceof SamesenseError ? new SamesenseError(error.code, `${path}: ${error.message}`) : error;
+    throw inFile(path, error);
   }
 }
 

@@ -1,10 +1,9 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
-import type { SearchIndex } from "@samesense/search";
-import type { TranslationMemory } from "@samesense/translation-memory";
+import type { Replayable } from "@samesense/server";
 import { usageError } from "./flags.js";
-import { naming } from "./meaning.js";
+import { inFile } from "./meaning.js";
 
 /** The magic numbers of the files that the command saves. */
 const KINDS = { SSIX: "index", SSTM: "memory", SPMI: "model" } as const;
@@ -29,11 +28,17 @@ export async function assertNotSaved(paths: readonly string[], wanted: string): 
 export const hasJournal = async (path: string) => existsSync(`${await realpath(path).catch(() => path)}.journal`);
 
 /** Opens a saved index or memory, which may be larger than the readers of users' files allow, with its journal. */
-export async function openSaved<Saved extends SearchIndex | TranslationMemory>(
+export async function openSaved<Saved extends Replayable>(
   path: string,
-  fromBytes: (bytes: Uint8Array) => Saved,
+  fromBytes: (bytes: Uint8Array) => Saved | Promise<Saved>,
 ): Promise<Saved> {
-  const open = (bytes: Uint8Array) => naming(path, () => fromBytes(bytes));
+  async function open(bytes: Uint8Array) {
+    try {
+      return await fromBytes(bytes);
+    } catch (error) {
+      throw inFile(path, error);
+    }
+  }
   if (!(await hasJournal(path))) return open(await readFile(path));
   return (await import("@samesense/server")).readWithJournal(path, open);
 }

@@ -1,3 +1,4 @@
+import type { NeuralIndex } from "@samesense/neural";
 import type { Hit, SearchIndex, SearchOptions } from "@samesense/search";
 import { conflictsCell } from "../output/comparison.js";
 import { type Outcome, refusalOf } from "./refusal.js";
@@ -26,9 +27,9 @@ function verdictOf({ isSame, confidence, conflicts }: Hit): string {
   return `${likelihood} match${conflicts.length > 0 ? ", but in conflict" : ""}`;
 }
 
-export function matcherFor(index: SearchIndex, cut: Cut) {
+export function matcherFor(index: SearchIndex | NeuralIndex, cut: Cut) {
   async function match(text: string | undefined): Promise<Outcome<Match>> {
-    const [hit] = text === undefined ? [] : index.search(text, { ...cut, limit: 1 });
+    const [hit] = text === undefined ? [] : await index.search(text, { ...cut, limit: 1 });
     if (!hit) return {};
     const { id, score, confidence, conflicts } = hit;
     return { result: { id, score, confidence, verdict: verdictOf(hit), conflicts: conflictsCell(conflicts) } };

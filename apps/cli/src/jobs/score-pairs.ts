@@ -1,3 +1,4 @@
+import type { Neural } from "@samesense/neural";
 import type { AnalyzeOptions, AnswerCheck, Claim, Comparison, Method } from "@samesense/similarity";
 import { conflictsCell, wordList } from "../output/comparison.js";
 import { rounded } from "../output/layout.js";
@@ -61,28 +62,31 @@ const cellsOf = <Source>(columns: Columns<Source>, source: Source) =>
 
 export type Scored = [score: number, ...details: Cell[]];
 
-export const job: Job<PairSetup, Pair | undefined, Outcome<Scored>> = {
-  url: import.meta.url,
-  async prepare({ model, reference, question: sharedQuestion, report, ...options }) {
-    const [{ createComparer, describeComparison }, { loadSocPmi }] = await Promise.all([
-      import("@samesense/similarity"),
-      import("@samesense/soc-pmi"),
-    ]);
-    const comparer = createComparer({ ...options, socPmi: model && loadSocPmi(model) });
-    const sharedReference = comparer.analyze(reference ?? "");
-    // A reference or question that no row could be checked against is refused before the first.
-    if (reference !== undefined) comparer.checkAnswer(sharedReference, "", sharedQuestion);
+export async function judgeOfPairs(setup: PairSetup, neural?: Neural) {
+  const { model, reference, question: sharedQuestion, report, ...options } = setup;
+  const [{ checkAnswer, createComparer, describeComparison }, { loadSocPmi }] = await Promise.all([
+    import("@samesense/similarity"),
+    import("@samesense/soc-pmi"),
+  ]);
+  const comparer = createComparer({ ...options, socPmi: model && loadSocPmi(model) }, neural?.encoder.model);
+  const sharedReference = comparer.analyze(reference ?? "");
+  // A reference or question that no row could be checked against is refused before the first.
+  if (report === "grade") checkAnswer(reference ?? "text", "", { question: sharedQuestion });
 
-    async function judge({ a, b, question = sharedQuestion }: Pair): Promise<Outcome<Scored>> {
-      const [first, second] = [a ?? sharedReference, b].map((text) => comparer.analyze(text));
-      if (report === "grade" && first.words.length === 0) return { refusal: "The reference has no words." };
+  async function judge({ a, b, question = sharedQuestion }: Pair): Promise<Outcome<Scored>> {
+    const [first, second] = [a ?? sharedReference, b].map((text) => comparer.analyze(text));
+    if (report === "grade" && first.words.length === 0) return { refusal: "The reference has no words." };
+    function score(): Scored {
       const comparison = comparer.compare(first, second);
       const cells =
         report === "grade"
           ? cellsOf(GRADE, { ...comparer.checkAnswer(first, second, question), coverage: comparison.coverage })
           : cellsOf(REPORTS[report], { ...comparison, verdict: describeComparison(comparison) });
-      return { result: [comparison.score, ...cells] };
+      return [comparison.score, ...cells];
     }
-    return (pair) => (pair ? judge(pair).catch(refusalOf) : {});
-  },
-};
+    return { result: await (neural?.run(score) ?? score()) };
+  }
+  return async (pair: Pair | undefined): Promise<Outcome<Scored>> => (pair ? judge(pair).catch(refusalOf) : {});
+}
+
+export const job: Job<PairSetup, Pair | undefined, Outcome<Scored>> = { url: import.meta.url, prepare: judgeOfPairs };

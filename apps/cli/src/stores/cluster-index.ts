@@ -4,14 +4,17 @@ import { listFiles } from "@samesense/formats/node";
 import type { IndexOptions, SearchRecord } from "@samesense/search";
 import { type ClusterFlags, clusterOptionsOf } from "../input/cluster.js";
 import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
+import { type NeuralFlags, neuralOf } from "../input/neural.js";
 import { nameOf } from "../input/sources.js";
 import { reportFailure } from "../output/load-failures.js";
 import { totalBytes, withProgress } from "../output/progress.js";
-import { type IndexFlags, isSavedIndex, type Naming, readIndex, recordsIn } from "./search-index.js";
+import { isSavedIndex, readSavedRecords } from "./saved-index.js";
+import { type IndexFlags, type Naming, recordsIn } from "./search-index.js";
 
-export async function clusterIndex(flags: ClusterFlags & MeaningFlags, defaults?: IndexOptions) {
+export async function clusterIndex(flags: ClusterFlags & MeaningFlags & NeuralFlags, defaults?: IndexOptions) {
   const { OpenSearchIndex } = await import("@samesense/opensearch");
-  return new OpenSearchIndex({ ...clusterOptionsOf(flags), ...defaults, ...(await meaningOptionsOf(flags)) });
+  const options = { ...clusterOptionsOf(flags), ...defaults, ...(await meaningOptionsOf(flags)) };
+  return new OpenSearchIndex({ ...options, neural: flags.neural && (await neuralOf(flags)) });
 }
 
 /** A cluster keeps what earlier runs added, so a row's number would replace another file's row. Its content cannot. */
@@ -24,12 +27,12 @@ const byContent: Naming = ({ idColumn }) => {
 
 /** Adds the records of files, or of a saved index, to the cluster's. */
 export async function loadIndex(paths: readonly string[], flags: IndexFlags & ClusterFlags) {
-  const saved = (await isSavedIndex(paths)) ? await readIndex(paths[0]) : undefined;
+  const saved = (await isSavedIndex(paths)) ? await readSavedRecords(paths[0]) : undefined;
   const index = await clusterIndex(flags, saved?.options);
-  const total = saved?.size ?? (await totalBytes(await listFiles(paths, { html: true })));
+  const total = saved?.records.length ?? (await totalBytes(await listFiles(paths, { html: true })));
   const { added } = await withProgress("indexing", total, async (advance) => {
     async function* read() {
-      for (const record of saved ?? []) {
+      for (const record of saved?.records ?? []) {
         advance(1);
         yield record;
       }

@@ -1,20 +1,20 @@
 import { SamesenseError } from "@samesense/core";
 import type { RecordStream, TextRecord } from "@samesense/formats";
 import { listFiles, streamRecordFiles, updateFile } from "@samesense/formats/node";
-import type { Progress, SearchIndex, SearchRecord, TaskRunner } from "@samesense/search";
+import type { IndexOptions, Progress, SearchRecord, TaskRunner } from "@samesense/search";
 import { assertOneStandardInput } from "../input/flags.js";
 import { type MeaningFlags, meaningOptionsOf } from "../input/meaning.js";
-import { assertNotSaved, openSaved, savedKindOf } from "../input/saved.js";
+import { type NeuralFlags, neuralOf } from "../input/neural.js";
+import { assertNotSaved } from "../input/saved.js";
 import { nameOf } from "../input/sources.js";
 import { type TableFlags, tableOptionsOf } from "../input/table-options.js";
 import { withTaskRunner } from "../jobs/search-tasks.js";
-import type { ThreadFlags } from "../jobs/threads.js";
 import { assertSavable } from "../output/file.js";
 import { type Advance, type ShowProgress, totalBytes, withBar } from "../output/progress.js";
 import { rowReporter } from "../output/row-notes.js";
-import { note } from "../output/terminal.js";
+import { type AnyIndex, isSavedIndex, readIndex, readSavedRecords } from "./saved-index.js";
 
-export interface IndexFlags extends MeaningFlags, TableFlags, ThreadFlags {}
+export interface IndexFlags extends MeaningFlags, TableFlags, NeuralFlags {}
 
 /** A row's other columns become its `data`. A text too long to index is kept there too. */
 function recordOf({ columns, textColumns, idColumn }: RecordStream, { id, text, cells, problem, format }: TextRecord) {
@@ -60,10 +60,12 @@ const GROUP_LENGTH = 6e6;
 async function buildIndex(
   batches: (advance: Advance) => AsyncIterable<SearchRecord[]> | Iterable<SearchRecord[]>,
   total: number,
-  flags: MeaningFlags & ThreadFlags,
-): Promise<SearchIndex> {
+  flags: MeaningFlags & NeuralFlags,
+  defaults?: IndexOptions,
+): Promise<AnyIndex> {
   const { SearchIndex } = await import("@samesense/search");
-  const index = new SearchIndex(await meaningOptionsOf(flags));
+  const options = { ...defaults, ...(await meaningOptionsOf(flags)) };
+  const index = (await neuralOf(flags))?.createIndex(options) ?? new SearchIndex(options);
   let group: SearchRecord[] = [];
   let length = 0;
   let read = 0;
@@ -71,7 +73,9 @@ async function buildIndex(
   async function addGroup(run: TaskRunner, show: ShowProgress) {
     const onProgress = ({ done }: Progress) =>
       show({ stage: "indexing", done: indexed + ((read - indexed) * done) / group.length, total });
-    await index.addAllInParallel(group, run, { onProgress });
+    await (index instanceof SearchIndex
+      ? index.addAllInParallel(group, run, { onProgress })
+      : index.addAll(group, { onProgress }));
     [group, length, indexed] = [[], 0, read];
   }
   await withBar((show) =>
@@ -87,47 +91,35 @@ async function buildIndex(
   return index;
 }
 
-export function indexOfRecords(records: SearchRecord[], flags: MeaningFlags & ThreadFlags): Promise<SearchIndex> {
+export function indexOfRecords(
+  records: SearchRecord[],
+  flags: MeaningFlags & NeuralFlags,
+  defaults?: IndexOptions,
+): Promise<AnyIndex> {
   const asOneBatch = (advance: Advance) => {
     advance(1);
     return [records];
   };
-  return buildIndex(asOneBatch, 1, flags);
+  return buildIndex(asOneBatch, 1, flags, defaults);
 }
 
-export async function indexOfFiles(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
+export async function indexOfFiles(paths: readonly string[], flags: IndexFlags): Promise<AnyIndex> {
   const total = await totalBytes(await listFiles(paths, { html: true }));
   const index = await buildIndex((advance) => recordsIn(paths, flags, advance), total, flags);
   for (const { text } of index) if (text !== "") return index;
   throw new SamesenseError("NO_UNITS", `There is no text in ${paths.map(nameOf).join(", ")}.`);
 }
 
-export const isSavedIndex = async (paths: readonly string[]) =>
-  paths.length === 1 && (await savedKindOf(paths[0])) === "index";
-
-export async function readIndex(path: string): Promise<SearchIndex> {
-  const { SearchIndex } = await import("@samesense/search");
-  let wasRebuilt = false;
-  const index = await withBar((show) => {
-    const onProgress = (progress: Progress) => {
-      wasRebuilt = true;
-      show({ ...progress, stage: "rebuilding" });
-    };
-    return openSaved(path, (bytes) => SearchIndex.fromBytes(bytes, { onProgress }));
-  });
-  if (wasRebuilt) note(`${path} was saved with other models, and is rebuilt each time it opens. Run "index" again.`);
-  return index;
-}
-
 /** Where `search` gets its index: a saved one, or one made from the files on the spot. */
-export async function openIndex(paths: readonly string[], flags: IndexFlags): Promise<SearchIndex> {
-  return (await isSavedIndex(paths)) ? readIndex(paths[0]) : indexOfFiles(paths, flags);
+export async function openIndex(paths: readonly string[], flags: IndexFlags): Promise<AnyIndex> {
+  return (await isSavedIndex(paths)) ? readIndex(paths[0], flags) : indexOfFiles(paths, flags);
 }
 
-/** Where `index` puts the files' records. Gives their number. */
+/** Where `index` puts the records of files, or of a saved index. Gives their number. */
 export async function storeIndex(paths: readonly string[], flags: IndexFlags & { output: string }): Promise<number> {
   await assertSavable(flags.output, "index", [...paths, flags.vocabulary]);
-  const index = await indexOfFiles(paths, flags);
+  const saved = (await isSavedIndex(paths)) ? await readSavedRecords(paths[0]) : undefined;
+  const index = await (saved ? indexOfRecords(saved.records, flags, saved.options) : indexOfFiles(paths, flags));
   await updateFile(flags.output, () => index.toBytes());
   return index.size;
 }

@@ -1,4 +1,5 @@
 import { SamesenseError } from "@samesense/core";
+import type { Neural } from "@samesense/neural";
 import type { ClusterChoice } from "../options.js";
 import { optionError } from "../refusal.js";
 import type { Places, StoreKind } from "./store.js";
@@ -11,12 +12,12 @@ type Names = Partial<Record<StoreKind, string>>;
 /** Finds out what each name is, and creates what is missing if it could be written to. */
 export async function placesInCluster(
   { url, names }: ClusterChoice,
-  { targetLanguage, canCreate }: { targetLanguage?: string; canCreate: boolean },
+  { targetLanguage, canCreate, neural }: { targetLanguage?: string; canCreate: boolean; neural?: Neural },
 ): Promise<Places> {
   const { OpenSearchIndex, OpenSearchMemory } = await import("@samesense/opensearch");
   const connect = (kind: StoreKind, name?: string) =>
     kind === "index"
-      ? new OpenSearchIndex({ url, name, retryMs: RETRY_MS })
+      ? new OpenSearchIndex({ url, name, retryMs: RETRY_MS, neural })
       : new OpenSearchMemory({ url, name, targetLanguage, retryMs: RETRY_MS });
 
   function exists(kind: StoreKind, name?: string): Promise<boolean> {

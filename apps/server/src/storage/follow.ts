@@ -3,13 +3,16 @@ import { stampOf } from "@samesense/formats/node";
 import { libraryErrorOf } from "../refusal.js";
 import { hashOf } from "./disk.js";
 import { Journal } from "./journal.js";
-import { changesSince, misfit, type Savable } from "./saved-file.js";
-import { applyChange, type Store } from "./store.js";
+import { changesSince, misfit } from "./saved-file.js";
+import { applyChange, type Changeable, type Store } from "./store.js";
+
+/** What a journal's writes can be made on: an index or a memory. */
+export type Replayable = Changeable & { readonly size: number };
 
 /** Opens a saved file that a server may be writing, with every write acknowledged so far. It changes nothing on disk. */
-export async function follow<Target extends Savable>(
+export async function follow<Target extends Replayable>(
   path: string,
-  fromBytes: (bytes: Uint8Array) => Target,
+  fromBytes: (bytes: Uint8Array) => Target | Promise<Target>,
 ): Promise<Store<Target>> {
   const journal = new Journal(path);
   const stamp = await stampOf(path);
@@ -23,7 +26,7 @@ export async function follow<Target extends Savable>(
     // The server saved between the two reads.
     return follow(path, fromBytes);
   }
-  const target = fromBytes(bytes);
+  const target = await fromBytes(bytes);
   for (const change of changes) await applyChange(target, change);
   let appliedCount = changes.length;
   const store: Store<Target> = {
@@ -42,9 +45,9 @@ export async function follow<Target extends Savable>(
 }
 
 /** A saved index or memory with every write that a server has acknowledged, whether it is running or was killed. */
-export async function readWithJournal<Target extends Savable>(
+export async function readWithJournal<Target extends Replayable>(
   path: string,
-  fromBytes: (bytes: Uint8Array) => Target,
+  fromBytes: (bytes: Uint8Array) => Target | Promise<Target>,
 ): Promise<Target> {
   const store = await follow(await realpath(path), fromBytes).catch((error) => Promise.reject(libraryErrorOf(error)));
   return store.target;

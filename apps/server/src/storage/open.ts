@@ -1,5 +1,6 @@
 import { SamesenseError } from "@samesense/core";
 import { isSameLanguage } from "@samesense/formats";
+import type { Neural, NeuralIndex } from "@samesense/neural";
 import { SearchIndex } from "@samesense/search";
 import { TranslationMemory } from "@samesense/translation-memory";
 import { optionError } from "../refusal.js";
@@ -9,6 +10,7 @@ import { applyChange, type Changeable, type Index, type Memory, type Place, type
 
 export interface Opening {
   applyJournal: boolean;
+  neural?: Neural;
   log(message: string): void;
 }
 
@@ -18,12 +20,12 @@ async function openEmbedded<Target extends Savable>(
   { applyJournal, log }: Opening,
 ): Promise<Store<Target>> {
   if (place.type === "copy") {
-    const target = fromBytes(place.bytes);
+    const target = await fromBytes(place.bytes);
     return { target, size: () => target.size };
   }
-  const named = (bytes: Uint8Array) => {
+  const named = async (bytes: Uint8Array) => {
     try {
-      return fromBytes(bytes);
+      return await fromBytes(bytes);
     } catch (error) {
       throw error instanceof SamesenseError ? new SamesenseError(error.code, `${place.path}: ${error.message}`) : error;
     }
@@ -38,17 +40,28 @@ const inCluster = <Target extends Changeable & { size(): Promise<number> }>(targ
   write: (change) => applyChange(target, change),
 });
 
+/** The other kind of vectors is refused: the next save would replace them for good. */
+async function indexFrom(bytes: Uint8Array, neural: Neural | undefined): Promise<SearchIndex | NeuralIndex> {
+  const { index, savedVectors, staleRecords } = SearchIndex.open(bytes, neural?.encoder);
+  if (savedVectors !== index.stages.encoder.name) {
+    const [remedy, flag] = neural ? ["without", " --neural"] : ["with", ""];
+    const message = `The index holds ${savedVectors} vectors. Serve it ${remedy} --neural, or convert it: samesense index FILE${flag} -o NEW`;
+    throw new SamesenseError("STALE_INDEX", message);
+  }
+  if (neural) return neural.openIndex(bytes);
+  if (staleRecords) index.addAll(staleRecords);
+  return index;
+}
+
 export async function openIndex(place: Place, opening: Opening): Promise<Index> {
+  const { neural } = opening;
   if (place.type !== "cluster") {
-    return openEmbedded(
-      place,
-      { fromBytes: (bytes) => SearchIndex.fromBytes(bytes), create: () => new SearchIndex() },
-      opening,
-    );
+    const create = () => neural?.createIndex() ?? new SearchIndex();
+    return openEmbedded(place, { fromBytes: (bytes) => indexFrom(bytes, neural), create }, opening);
   }
   const { OpenSearchIndex } = await import("@samesense/opensearch");
   const { url, name, retryMs } = place;
-  return inCluster(new OpenSearchIndex({ url, name, retryMs }));
+  return inCluster(new OpenSearchIndex({ url, name, retryMs, neural }));
 }
 
 export async function openMemory(place: Place, opening: Opening): Promise<Memory> {

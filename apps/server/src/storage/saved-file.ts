@@ -17,7 +17,7 @@ export interface Savable extends Changeable {
 export interface FileSettings<Target> {
   path: string;
   isWritable: boolean;
-  fromBytes(bytes: Uint8Array): Target;
+  fromBytes(bytes: Uint8Array): Target | Promise<Target>;
   create(): Target;
   log(message: string): void;
 }
@@ -71,8 +71,8 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
     await this.#assertOurs();
     this.isSpoiled = true;
     const count = await applyChange(this.#target, change).catch((error) => {
-      // `addAll` checks every item before it adds any.
-      if (error instanceof SamesenseError && "add" in change) this.isSpoiled = false;
+      // `addAll` checks every item before it adds any. Only a model that is lost stops it halfway.
+      if (error instanceof SamesenseError && error.code !== "UNAVAILABLE" && "add" in change) this.isSpoiled = false;
       throw error;
     });
     if (count > 0) {
@@ -100,7 +100,7 @@ export class SavedFile<Target extends Savable> implements Store<Target> {
     this.#hash = bytes && hashOf(bytes);
     const { changes, isFit } = changesSince(entries, this.#hash);
     if (!isFit && changes.length > 0 && !applyJournal) throw misfit(path);
-    this.#target = bytes ? fromBytes(bytes) : create();
+    this.#target = bytes ? await fromBytes(bytes) : create();
     for (const change of changes) await applyChange(this.#target, change);
     if (isTorn) log(`${this.#journal.path} ended in a write that was never finished or acknowledged. It is left out.`);
     this.#hasUnsavedChanges = changes.length > 0;

@@ -1,3 +1,4 @@
+import type { NeuralIndex } from "@samesense/neural";
 import type { OpenSearchIndex, OpenSearchMemory } from "@samesense/opensearch";
 import type { SearchIndex, SearchRecord } from "@samesense/search";
 import type { TranslationMemory, TranslationUnit } from "@samesense/translation-memory";
@@ -32,7 +33,7 @@ export interface Store<Target> {
   close?(): Promise<void>;
 }
 
-export type Index = Store<SearchIndex | OpenSearchIndex>;
+export type Index = Store<SearchIndex | NeuralIndex | OpenSearchIndex>;
 
 export interface Memory extends Store<TranslationMemory | OpenSearchMemory> {
   sourceLanguage: string;

@@ -1,13 +1,16 @@
 import { availableParallelism } from "node:os";
+import type { IndexOptions } from "@samesense/search";
+import pLimit from "p-limit";
 import type { JobName, Route } from "../api/routes.js";
 import { DEFAULT_QUEUE_LIMIT, DEFAULT_TIMEOUT_MS } from "../limits.js";
+import { ModelThread } from "../neural/model-thread.js";
 import type { ServerOptions } from "../options.js";
 import { optionError, Refusal } from "../refusal.js";
 import { type Claim, claimFile } from "../storage/claim.js";
 import { placesInCluster } from "../storage/cluster.js";
 import type { Place, Places, StoreKind } from "../storage/store.js";
 import { expectedMsOf, LARGE_MS } from "./effort.js";
-import { type Json, Lane } from "./lane.js";
+import { busy, type Json, Lane, type Task } from "./lane.js";
 
 // Through the package's root, so that it holds from src/ as well as from dist/.
 const WORKER = new URL("../../dist/work/worker.js", import.meta.url);
@@ -34,6 +37,8 @@ interface Served {
   place: Place;
   lanes: Lanes;
   isOpen?: boolean;
+  /** Those of an embedded index. */
+  options?: IndexOptions;
 }
 
 /**
@@ -46,11 +51,14 @@ export class Backend {
   readonly #lanes: Lane[] = [];
   readonly #claims: Claim[] = [];
   readonly #served: Served[] = [];
+  readonly #model: ModelThread | undefined;
+  readonly #neuralWrites = pLimit(1);
   #pool!: Lanes;
 
   constructor(options: ServerOptions, log: (message: string) => void) {
     this.#options = options;
     this.#log = log;
+    if (options.neural) this.#model = new ModelThread(options.neural === true ? {} : options.neural, log);
   }
 
   /** Call `close` even if this fails. */
@@ -58,8 +66,9 @@ export class Backend {
     const { opensearch, targetLanguage, applyJournal = false } = this.#options;
     // A worker spends much of a cluster's request waiting.
     const { threads = Math.min(availableParallelism(), MAX_DEFAULT_THREADS) * (opensearch ? 2 : 1) } = this.#options;
+    await this.#model?.open();
     const places = opensearch
-      ? await placesInCluster(opensearch, { targetLanguage, canCreate: hasToken })
+      ? await placesInCluster(opensearch, { targetLanguage, canCreate: hasToken, neural: await this.#neuralByName() })
       : await this.#embeddedPlaces(hasToken);
     this.#pool = this.#addLanes(opensearch ? places : {}, threads);
     for (const kind of KINDS) {
@@ -71,8 +80,9 @@ export class Backend {
     const opening = this.#served.map(async (served) => {
       const { kind, place, lanes } = served;
       const json = await lanes.small.runOwn({ job: "open", store: kind, input: applyJournal });
-      served.isOpen = true;
-      return { kind, size: Number(new TextDecoder().decode(json)), isWritable: hasToken && !whyReadOnly(kind, place) };
+      const { size, options }: { size: number; options?: IndexOptions } = JSON.parse(new TextDecoder().decode(json));
+      Object.assign(served, { isOpen: true, options });
+      return { kind, size, isWritable: hasToken && !whyReadOnly(kind, place) };
     });
     // No worker may be stopped in the middle of a save because another one failed.
     await Promise.allSettled([...warming, ...opening]);
@@ -91,11 +101,10 @@ export class Backend {
     if (reason) throw new Refusal("READ_ONLY", reason);
     const { small, large } = served?.lanes ?? this.#pool;
     return (job, input, signal) => {
-      const expectedMs = expectedMsOf(job, input);
-      return (expectedMs > LARGE_MS && !isWrite ? large : small).run(
-        { job, store, input, isWrite },
-        { expectedMs, signal },
-      );
+      const task = { job, store, input, isWrite };
+      const expectedMs = expectedMsOf(job, input, Boolean(this.#model));
+      if (this.#model && isWrite && served?.kind === "index") return this.#writeNeural(served, task, expectedMs);
+      return (expectedMs > LARGE_MS && !isWrite ? large : small).run(task, { expectedMs, signal });
     };
   }
 
@@ -106,8 +115,31 @@ export class Backend {
       .map(({ kind, lanes }) => lanes.small.runOwn({ job: "close", store: kind }));
     await Promise.allSettled(saving);
     await Promise.all(this.#lanes.map((lane) => lane.destroy()));
+    await this.#model?.close();
     await Promise.all(this.#claims.map((claim) => claim.release()));
     await Promise.all(saving);
+  }
+
+  /** For creating and checking a cluster's index, which needs the kind of vectors and none of them. */
+  async #neuralByName() {
+    if (!this.#model) return undefined;
+    const { createNeural, MODEL_NAME } = await import("@samesense/neural");
+    return createNeural({ name: MODEL_NAME, embed: () => Promise.reject(busy("starting")) });
+  }
+
+  /**
+   * The index's own worker must not wait for the model while searches queue. So a large write is first read in the pool,
+   * which leaves its vectors with the model's thread. Later writes wait here, to keep their order.
+   */
+  #writeNeural({ lanes, options }: Served, task: Task, expectedMs: number): Promise<Json> {
+    if (this.#neuralWrites.pendingCount > (this.#options.queueLimit ?? DEFAULT_QUEUE_LIMIT)) throw busy("busy");
+    return this.#neuralWrites(async () => {
+      if (task.job === "addRecords" && expectedMs > LARGE_MS) {
+        const input = { ...(task.input as object), options };
+        await this.#pool.large.run({ job: "embed", input, isWrite: true }, { expectedMs });
+      }
+      return lanes.small.run(task, { expectedMs: Math.min(expectedMs, LARGE_MS) });
+    });
   }
 
   async #embeddedPlaces(canCreate: boolean): Promise<Places> {
@@ -127,7 +159,8 @@ export class Backend {
 
   #addLanes(places: Places, threads: number): Lanes {
     const { queueLimit = DEFAULT_QUEUE_LIMIT, timeoutMs = DEFAULT_TIMEOUT_MS } = this.#options;
-    const settings = { worker: WORKER, places, threads, queueLimit, timeoutMs, log: this.#log };
+    const connectToModel = this.#model?.connect.bind(this.#model);
+    const settings = { worker: WORKER, places, threads, queueLimit, timeoutMs, connectToModel, log: this.#log };
     const followed = Object.entries(places).map(([kind, place]) => [
       kind,
       place.type === "file" ? { ...place, type: "followed" } : place,

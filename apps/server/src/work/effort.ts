@@ -20,16 +20,26 @@ const A_CHARACTER_IN: Partial<Record<JobName, number>> = {
 };
 /** For each character of a text that is aligned with many others, and each of those. */
 const A_CHARACTER_AGAIN = 1;
+/** More, where the transformer reads the text. */
+const A_NEURAL_CHARACTER = 60;
+const NEURAL_JOBS: JobName[] = ["compare", "comparePairs", "bestMatch", "diff", "checkAnswer", "search", "addRecords"];
 const DEFAULT_HITS = 10;
+const HIT_CHARACTERS = 200;
 
 export const repeatedEffort = (text: string) => text.length * A_CHARACTER_AGAIN;
 export const textEffort = (text: string) => text.length * A_CHARACTER;
 
 /** How long a job should take, in milliseconds, going by the size of its checked input. */
-export function expectedMsOf(job: JobName, input: unknown): number {
+export function expectedMsOf(job: JobName, input: unknown, isNeural = false): number {
   const { text, query, candidates, limit } = input as { text: string; query: string; candidates: []; limit?: number };
-  let effort = A_JOB + JSON.stringify(input).length * (A_CHARACTER_IN[job] ?? A_CHARACTER);
+  const { length } = JSON.stringify(input);
+  let effort = A_JOB + length * (A_CHARACTER_IN[job] ?? A_CHARACTER);
   if (job === "bestMatch") effort += repeatedEffort(text) * candidates.length;
   if (job === "search") effort += repeatedEffort(query) * (limit ?? DEFAULT_HITS);
+  if (isNeural && NEURAL_JOBS.includes(job)) {
+    // Each hit's sentences are read too, for its comparison.
+    const hitsLength = job === "search" ? (limit ?? DEFAULT_HITS) * HIT_CHARACTERS : 0;
+    effort += (length + hitsLength) * A_NEURAL_CHARACTER;
+  }
   return effort / 1000;
 }

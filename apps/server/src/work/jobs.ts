@@ -1,5 +1,6 @@
 import { describeValue, SamesenseError } from "@samesense/core";
 import { findEntities } from "@samesense/ner";
+import type { Neural } from "@samesense/neural";
 import { normalize } from "@samesense/normalizer";
 import { segment } from "@samesense/segmenter";
 import { checkAnswer, compare, createComparer, diff, findBestMatch } from "@samesense/similarity";
@@ -13,7 +14,8 @@ import { repeatedEffort, textEffort } from "./effort.js";
 import { mapInTime } from "./pace.js";
 
 /** A job gets only the store that its route names. */
-export interface Stores {
+export interface Tools {
+  neural?: Neural;
   index: Index;
   memory: Memory;
 }
@@ -21,7 +23,7 @@ export interface Stores {
 type Jobs = {
   [Name in JobName]: (
     input: InputOf<Name>,
-    stores: Stores,
+    tools: Tools,
     timeoutMs: number,
   ) => ResultOf<Name> | Promise<ResultOf<Name>>;
 };
@@ -31,17 +33,19 @@ async function write(store: Index | Memory, change: Change): Promise<number> {
   throw new Refusal("READ_ONLY", "This is served read-only.");
 }
 
+const withVectors = <Result>(neural: Neural | undefined, work: () => Result) => neural?.run(work) ?? work();
+
 /** The work of each route, as a worker runs it. */
 export const JOBS: Jobs = {
   openApi: async () => (await import("../api/openapi.js")).openApiDocument(),
 
-  compare: ({ a, b, ...options }) => compare(a, b, options),
-  comparePairs({ pairs, ...options }, _, timeoutMs) {
-    const comparer = createComparer(options);
+  compare: ({ a, b, ...options }, { neural }) => (neural?.compare ?? compare)(a, b, options),
+  async comparePairs({ pairs, ...options }, { neural }, timeoutMs) {
+    const comparer = createComparer(options, neural?.encoder.model);
     const effortOf = ({ a, b }: (typeof pairs)[number]) => 1 + textEffort(a) + textEffort(b);
-    const comparisons = mapInTime(pairs, { timeoutMs, effortOf }, ({ a, b }, position) => {
+    const comparisons = await mapInTime(pairs, { timeoutMs, effortOf }, async ({ a, b }, position) => {
       try {
-        return comparer.compare(a, b);
+        return await withVectors(neural, () => comparer.compare(a, b));
       } catch (error) {
         const field = `pairs[${position}]`;
         throw error instanceof SamesenseError ? new Refusal(error.code, `${field}: ${error.message}`, field) : error;
@@ -49,14 +53,15 @@ export const JOBS: Jobs = {
     });
     return { comparisons };
   },
-  bestMatch({ text, candidates, ...options }, _, timeoutMs) {
-    if (candidates.length < 2) return findBestMatch(text, candidates, options);
-    const { analyze, similarity } = createComparer(options);
+  async bestMatch({ text, candidates, ...options }, { neural }, timeoutMs) {
+    // For its refusal.
+    if (candidates.length === 0) return findBestMatch(text, candidates, options);
+    const { analyze, similarity } = createComparer(options, neural?.encoder.model);
     const analysis = analyze(text);
     const effortOf = (candidate: string) => 1 + repeatedEffort(text) + textEffort(candidate);
-    const ratings = mapInTime(candidates, { timeoutMs, effortOf }, (target) => ({
+    const ratings = await mapInTime(candidates, { timeoutMs, effortOf }, async (target) => ({
       target,
-      rating: similarity(analysis, target),
+      rating: await withVectors(neural, () => similarity(analysis, target)),
     }));
     const bestMatchIndex = ratings.reduce(
       (best, { rating }, index) => (rating > ratings[best].rating ? index : best),
@@ -64,8 +69,11 @@ export const JOBS: Jobs = {
     );
     return { ratings, bestMatch: ratings[bestMatchIndex], bestMatchIndex };
   },
-  diff: ({ before, after, ...options }) => ({ changes: diff(before, after, options) }),
-  checkAnswer: ({ reference, answer, ...options }) => checkAnswer(reference, answer, options),
+  diff: async ({ before, after, ...options }, { neural }) => ({
+    changes: await (neural?.diff ?? diff)(before, after, options),
+  }),
+  checkAnswer: ({ reference, answer, ...options }, { neural }) =>
+    (neural?.checkAnswer ?? checkAnswer)(reference, answer, options),
   segment: ({ text, ...options }) => ({ sentences: segment(text, options) }),
   tokenize: ({ text, ...options }) => ({ tokens: tokenize(text, options) }),
   normalize: ({ text, ...options }) => ({ tokens: normalize(tokenize(text, options)) }),

@@ -1,3 +1,4 @@
+import type { MessagePort } from "node:worker_threads";
 import { Piscina } from "piscina";
 import type { JobName } from "../api/routes.js";
 import { type Problem, Refusal } from "../refusal.js";
@@ -5,11 +6,13 @@ import type { Places, StoreKind } from "../storage/store.js";
 import { Turns } from "./turns.js";
 
 export interface Task {
-  /** The input of "open" is whether to apply a journal that does not fit its file. */
-  job: JobName | "open" | "close";
+  /** The input of "open" is whether to apply a journal that does not fit its file. "embed" is for `neural` alone. */
+  job: JobName | "open" | "close" | "embed";
   store?: StoreKind;
   input?: unknown;
   isWrite?: boolean;
+  /** To the model, if the server has one. */
+  port?: MessagePort;
 }
 
 export interface WorkerData {
@@ -32,12 +35,14 @@ export interface LaneSettings extends WorkerData {
   queueLimit: number;
   /** Its workers hold nothing that is missed. They start when needed, and end when idle or when their client leaves. */
   isDisposable?: boolean;
+  connectToModel?(): MessagePort;
   log(message: string): void;
 }
 
 const IDLE_MS = 60_000;
 
-const busy = (cause: string) => new Refusal("BUSY", `The server is ${cause}. Nothing was done; try again shortly.`);
+export const busy = (cause: string) =>
+  new Refusal("BUSY", `The server is ${cause}. Nothing was done; try again shortly.`);
 
 /** Aborts with `reason` after `ms`, or when `signal` does. Unlike `AbortSignal.any`, it leaves no trace once ended. */
 function limited(ms: number | undefined, reason: () => Refusal, signal?: AbortSignal) {
@@ -119,14 +124,18 @@ export class Lane {
   }
 
   async #send(task: Task, signal?: AbortSignal): Promise<Json> {
+    const port = this.#settings.connectToModel?.();
     try {
-      const reply = await this.#pool.run(task, { signal });
+      const reply = await this.#pool.run({ ...task, port }, { signal, transferList: port && [port] });
       for (const notice of reply.notices) this.#settings.log(notice);
       if ("json" in reply) return reply.json;
       throw new Refusal(reply.problem.code, reply.problem.message, reply.problem.field);
     } catch (error) {
       if (!(error instanceof Refusal) || error.problem.code === "NOT_SAVED") this.#needsOpening = true;
       throw signal?.aborted ? signal.reason : error;
+    } finally {
+      // In case it never reached a worker.
+      port?.close();
     }
   }
 }

@@ -5,15 +5,16 @@ const WARM_UP_MS = 200;
 const SAMPLE_MS = 300;
 
 /** Maps a batch's items, and gives up as soon as their pace shows that the last would end after `timeoutMs`. */
-export function mapInTime<Item, Result>(
+export async function mapInTime<Item, Result>(
   items: readonly Item[],
   { timeoutMs, effortOf }: { timeoutMs: number; effortOf(item: Item): number },
-  work: (item: Item, position: number) => Result,
-): Result[] {
+  work: (item: Item, position: number) => Result | Promise<Result>,
+): Promise<Result[]> {
   const start = performance.now();
   let left = items.reduce((sum, item) => sum + effortOf(item), 0);
   let warm: { at: number; left: number } | undefined;
-  return items.map((item, position) => {
+  const results: Result[] = [];
+  for (const [position, item] of items.entries()) {
     const now = performance.now() - start;
     if (now > WARM_UP_MS) warm ??= { at: now, left };
     if (warm && now - warm.at > SAMPLE_MS) {
@@ -27,6 +28,7 @@ export function mapInTime<Item, Result>(
       }
     }
     left -= effortOf(item);
-    return work(item, position);
-  });
+    results.push(await work(item, position));
+  }
+  return results;
 }
