@@ -6,10 +6,10 @@ const tab = useTab();
 
 /** Each view as it opens, and then after each of these buttons. */
 const VIEWS = [
-  ["compare", ["Paragraphs"]],
+  ["compare", ["Paragraphs", "Kavitha et al.", "Kulkarni et al."]],
   ["pipeline", []],
   ["search", []],
-  ["translate", ["A paragraph"]],
+  ["translate", ["A paragraph", "Two translations"]],
 ];
 
 describe.each(VIEWS)("%s", (view, buttons) => {

@@ -1,24 +1,27 @@
 import { readFile } from "node:fs/promises";
 import { readRecords } from "@samesense/formats";
-import { findDuplicates, SearchIndex } from "@samesense/search";
+import { findDuplicates, MAX_LIMIT, SearchIndex } from "@samesense/search";
 import { describe, expect, it } from "vitest";
+import writeExcelFile from "write-excel-file/node";
 import { SAMPLE_QUERIES, SAMPLE_RECORDS } from "../src/search/sample.js";
 import { axeViolations, settled, valuesIn } from "./site.js";
 import {
   actionsOn,
+  choose,
   chooseFile,
   closeTo,
   dataFiles,
   dropFiles,
+  isFocused,
+  isInView,
   MARKUP,
   markupElements,
-  setOption,
   useTab,
 } from "./tab.js";
 
 const tab = useTab();
-const { message, press, texts, type } = actionsOn(tab);
-const RECORDS = "Records, one a line";
+const { box, message, press, reload, texts, type } = actionsOn(tab);
+const RECORDS = "Or paste records, one a line";
 const sample = SAMPLE_RECORDS.split("\n").map((text, index) => ({ id: String(index + 1), text }));
 
 async function download(name) {
@@ -36,13 +39,15 @@ describe("Search", () => {
     await tab.visit("#search");
     for (const query of SAMPLE_QUERIES) {
       await press(query);
-      const hits = index.search(query);
+      const hits = index.search(query, { limit: MAX_LIMIT }).slice(0, 10);
       expect(hits.length).toBeGreaterThan(0);
       expect(await texts(".hits .prose")).toEqual(hits.map(({ text }) => text));
-      expect(await valuesIn(tab.page, ".hits")).toEqual(closeTo(hits.map(({ score }) => score)));
+      expect(await valuesIn(tab.page, ".hits")).toEqual(
+        closeTo(hits.flatMap(({ confidence, score }) => [confidence, score])),
+      );
       expect(await texts(".hits mark")).toEqual(hits.flatMap(({ highlights }) => highlights.map(({ text }) => text)));
     }
-    expect(dataFiles(tab).filter((name) => ["glosses", "english", "hindi"].includes(name))).toEqual([]);
+    expect(dataFiles(tab).filter((name) => ["glosses", "soc-pmi", "hindi"].includes(name))).toEqual([]);
   });
 
   it("gives Node's groups, with and without numbers", async () => {
@@ -60,8 +65,8 @@ describe("Search", () => {
       "ID;Text;Note\r\nT1;The café is shut.;=1+1\r\nT2;;kept\r\nT3;The café is shut.;x\r\nT4;Send me a bill.;y\r\n";
     await tab.visit("#search");
     await chooseFile(tab, "tickets.csv", Buffer.from(csv, "latin1"));
-    expect(await message()).toContain('"encoding"');
-    await setOption(tab, "encoding", "windows-1252");
+    expect(await message()).toBe("tickets.csv: Line 2 is not utf-8 text.");
+    await choose(tab, "Encoding", "Western European (Excel, Windows)");
     expect(await texts(".summary :is(p, li)")).toEqual(["3 records, from Text", "Line 3 has an empty text."]);
     expect((await download("Download all rows with their groups")).split("\r\n")).toEqual([
       "\uFEFFID;Text;Note;group;representative;score",
@@ -73,23 +78,70 @@ describe("Search", () => {
     ]);
     await type("Search", "send a bill");
     const { columns, rows } = await readRecords(await download("Download hits"), { name: "hits.csv" });
-    expect([columns, rows[0].id]).toEqual([["ID", "Text", "Note", "score"], "T4"]);
+    expect([columns, rows[0].id]).toEqual([["ID", "Text", "Note", "confidence"], "T4"]);
     await press("Remove");
     expect(await texts(".summary p")).toEqual([`${sample.length} records`]);
   });
 
-  it("takes a dropped file, and asks for an option where it is ambiguous", async () => {
+  it("takes a dropped file, and lists its columns where it is ambiguous", async () => {
     const csv =
       "left,right\nThe sun is out today.,The rain will not stop.\nWe walked to the park.,We stayed in the house.\n";
     await tab.visit("#search");
     await dropFiles(tab, { "a.csv": csv, "b.csv": csv });
     expect(await tab.page.getByText("Drop one at a time").isVisible()).toBe(true);
     await dropFiles(tab, { "a.csv": csv });
-    expect(await message()).toMatch(/Pass "columns" with/);
+    expect(await texts(".unread fieldset label")).toEqual(["left", "right"]);
+    expect((await texts(".file-picker"))[0]).not.toContain("Pass");
     expect(await axeViolations(tab.page)).toEqual([]);
-    await setOption(tab, "columns", "2");
+    await tab.page.getByLabel("right").click();
+    await settled(tab.page);
+    expect(await isFocused(tab, '[data-key="column right"]')).toBe(true);
     await type("Search", "rain");
-    expect(await texts(".hits .prose")).toEqual(["The rain will not stop."]);
+    expect((await texts(".hits .prose"))[0]).toBe("The rain will not stop.");
+    expect((await texts(".hits .fields"))[0]).toBe("leftThe sun is out today.");
+  });
+
+  it("lists a workbook's sheets, and reads one with no further download", async () => {
+    const sheet = (name, text) => ({ sheet: name, data: [["text"], [text]] });
+    const book = await writeExcelFile([
+      sheet("Open", "The kettle is broken."),
+      sheet("Closed", "The lamp is broken."),
+    ]).toBuffer();
+    await tab.visit("#search");
+    await tab.context.setOffline(true);
+    await chooseFile(tab, "book.xlsx", book);
+    await choose(tab, "Sheet or list to read", "Closed");
+    await type("Search", "broken");
+    expect(await texts(".hits .prose")).toEqual(["The lamp is broken."]);
+    await choose(tab, "Sheet or list to read", "Open");
+    expect(await texts(".hits .prose")).toEqual(["The kettle is broken."]);
+  });
+
+  it("says how many rows match, offers the rest, and downloads them all", async () => {
+    await tab.visit("#search");
+    await chooseFile(tab, "many.txt", `${manyLines(118)}\nViolins have four strings.`);
+    await type("Search", "parcel wrong door");
+    expect(await texts(".hits [role=status]")).toEqual(["10 of 118 hits, best first"]);
+    await press("Show more (108 left)");
+    expect(await isFocused(tab, ".hit-list > li:nth-child(11)")).toBe(true);
+    expect((await download("Download hits")).trim().split("\n")).toHaveLength(119);
+    await press("Remove");
+    await press(SAMPLE_QUERIES[0]);
+    await press("Show weaker matches");
+    const listed = await texts(".hits .prose");
+    expect(listed.length).toBeGreaterThan((await texts(".hit-list .prose")).length);
+    expect(new Set(listed).size).toBe(listed.length);
+  });
+
+  it("keeps pasted records and the query through a reload", async () => {
+    await tab.visit("#search");
+    await type(RECORDS, "The kettle is broken.");
+    await type("Search", "kettle");
+    await reload();
+    expect([await box("Search").inputValue(), await texts(".hits .prose")]).toEqual([
+      "kettle",
+      ["The kettle is broken."],
+    ]);
   });
 
   it("gives JSON back as JSON, with the keys around its records", async () => {
@@ -117,9 +169,11 @@ describe("Search", () => {
     await type(RECORDS, `${"Nothing much happened on that day. ".repeat(200)}Then a volcano erupted.`);
     await type("Search", "the volcano erupted");
     expect((await texts(".hits .prose"))[0]).toMatch(/^… .{0,400}volcano erupted\.$/);
+    await tab.page.getByText("Whole row").click();
+    expect(await tab.page.locator(".whole").innerText()).toBe(await box(RECORDS).inputValue());
   });
 
-  it("groups many records only on request, and drops a long job for newer records", async () => {
+  it("groups many records only on request, and serves the old file under its own name until a new one is indexed", async () => {
     await tab.visit("#search");
     await chooseFile(tab, "many.txt", manyLines(1001));
     await tab.page.getByRole("button", { name: "Find duplicates" }).waitFor();
@@ -129,24 +183,45 @@ describe("Search", () => {
 
     const buffer = Buffer.from(manyLines(100_000));
     await tab.page.getByLabel("Choose a file").setInputFiles({ name: "more.txt", mimeType: "", buffer });
-    await tab.page.getByRole("progressbar", { name: "Indexing" }).waitFor();
-    await press("Remove");
-    expect(await texts(".summary p")).toEqual([`${sample.length} records`]);
-    expect(await texts(".message")).toEqual([]);
+    await tab.page.getByRole("progressbar", { name: "Reading more.txt" }).waitFor();
+    expect(await tab.page.getByRole("progressbar").count()).toBe(1);
+    expect(await texts(".chosen-file strong, .summary p")).toEqual(["many.txt", "1,001 records"]);
+    await press("Cancel");
+    await type("Search", "parcel wrong door");
+    expect(await texts(".hits [role=status]")).toEqual(["10 of 1,001 hits, best first"]);
+    expect(await tab.page.locator(".message, .progress:visible").count()).toBe(0);
   });
 
-  it("says what is wrong with a file or a query, and goes on working", async () => {
+  it("says what is wrong with a file where the user is looking, and keeps the one before", async () => {
+    await tab.page.setViewportSize({ width: 375, height: 667 });
     await tab.visit("#search");
-    await chooseFile(tab, "cut.json", '[{"text": "A cat');
-    expect(await message()).toContain("cut.json");
-    await dropFiles(tab, { "huge.txt": 50_000_001 });
-    expect(await message()).toContain("limit of 50 MB");
-    await press("Remove");
+    await chooseFile(tab, "good.txt", "The kettle is broken.\nThe lamp is new.");
+    for (const [name, content, said] of [
+      ["cut.json", '[{"text": "A cat', "cut.json"],
+      ["empty.csv", "", "empty.csv has no text"],
+      ["report.pdf", "%PDF-1.7\n%\n1 0 obj", "PDF"],
+      ["huge.txt", 50_000_001, "limit of 50 MB"],
+    ]) {
+      await tab.page.locator("footer").scrollIntoViewIfNeeded();
+      await dropFiles(tab, { [name]: content });
+      expect([await message(), await isInView(tab, ".message")]).toEqual([expect.stringContaining(said), true]);
+      await type("Search", `broken kettle ${name}`);
+      expect((await texts(".hits .prose"))[0]).toBe("The kettle is broken.");
+    }
+    await press("Dismiss");
+    expect(await texts(".chosen-file strong")).toEqual(["good.txt"]);
+  });
+
+  it("says what is wrong with a query, and goes on working", async () => {
+    await tab.visit("#search");
     await type("Search", "word ".repeat(6000));
     expect(await message()).toContain("limit");
     await type(RECORDS, "");
     await type("Search", "cat");
-    expect(await texts(".note")).toEqual(["No record is close to that.", "No two records mean the same."]);
+    expect(await texts(".hits [role=status], .note")).toEqual([
+      "No record is close to that.",
+      "No two records mean the same.",
+    ]);
   });
 
   it("keeps markup as text", async () => {

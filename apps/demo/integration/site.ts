@@ -31,7 +31,11 @@ export async function startSite() {
 
   /** A fresh profile, with a record of its requests and of everything that went wrong in it. */
   async function newTab(options?: BrowserContextOptions) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     const page = await context.newPage();
     const requests: string[] = [];
     const errors: string[] = [];

@@ -1,3 +1,4 @@
+import { readdirSync, statSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { settled, startSite } from "./site.js";
 
@@ -25,9 +26,21 @@ export function useTab(): Tab {
   return tab;
 }
 
-/** The names of the data files fetched so far, without their hashes. */
-export const dataFiles = ({ requests }: Tab) =>
-  requests.flatMap((url) => /\/(\w+)-[\w-]{8}\.bin$/.exec(url)?.[1] ?? []);
+const ASSETS = new URL("../dist/assets/", import.meta.url);
+const SOC_PMI = new URL("../../../packages/soc-pmi/data/english.bin", import.meta.url);
+
+/** A data file's name without its hash. Two packages have an "english", and SOC-PMI's is told by its size. */
+function dataName(url: string): string | undefined {
+  const [file, name] = /(\w+)-[\w-]{8}\.bin$/.exec(url) ?? [];
+  const isSocPmi =
+    file && readdirSync(ASSETS).includes(file) && statSync(new URL(file, ASSETS)).size === statSync(SOC_PMI).size;
+  return isSocPmi ? "soc-pmi" : name;
+}
+
+export const isData = (name: string) => (url: URL) => dataName(url.href) === name;
+
+/** The data files fetched so far. */
+export const dataFiles = ({ requests }: Tab) => requests.flatMap((url) => dataName(url) ?? []);
 
 /** Holds back a data file until the returned function is called. */
 export async function holdBack({ context }: Tab, name: string): Promise<() => void> {
@@ -35,7 +48,7 @@ export async function holdBack({ context }: Tab, name: string): Promise<() => vo
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await context.route(`**/${name}-*.bin`, (route) => released.then(() => route.continue()));
+  await context.route(isData(name), (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }
 
@@ -62,11 +75,19 @@ export async function dropFiles({ page }: Tab, files: Record<string, string | nu
   await settled(page);
 }
 
-export async function setOption({ page }: Tab, name: string, value: string): Promise<void> {
-  await page.locator(`input[name="${name}"]`).fill(value);
-  await page.keyboard.press("Enter");
+export async function choose({ page }: Tab, list: string, label: string): Promise<void> {
+  await page.getByLabel(list, { exact: true }).last().selectOption({ label });
   await settled(page);
 }
+
+export const isInView = ({ page }: Tab, selector: string) =>
+  page.locator(selector).evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight + 1;
+  });
+
+export const isFocused = ({ page }: Tab, selector: string) =>
+  page.locator(selector).evaluate((element) => element === document.activeElement);
 
 /** What a user does to the tab's page. Each action waits for its answer. */
 export function actionsOn(tab: Tab) {
@@ -75,6 +96,11 @@ export function actionsOn(tab: Tab) {
     box,
     texts: (selector: string) => tab.page.locator(selector).allTextContents(),
     message: () => tab.page.locator(".message:visible").textContent(),
+    clipboard: () => tab.page.evaluate(() => navigator.clipboard.readText()),
+    async reload(): Promise<void> {
+      await tab.page.reload();
+      await settled(tab.page);
+    },
     async type(name: string, text: string): Promise<void> {
       await box(name).fill(text);
       await settled(tab.page);

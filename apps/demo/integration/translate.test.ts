@@ -3,11 +3,11 @@ import { TranslationMemory } from "@samesense/translation-memory";
 import { describe, expect, it } from "vitest";
 import { EXAMPLES, SAMPLE_MEMORY } from "../src/translate/sample.js";
 import { settled, valuesIn } from "./site.js";
-import { actionsOn, chooseFile, closeTo, dropFiles, MARKUP, markupElements, setOption, useTab } from "./tab.js";
+import { actionsOn, choose, chooseFile, closeTo, dropFiles, isInView, MARKUP, markupElements, useTab } from "./tab.js";
 
 const tab = useTab();
-const { message, press, texts, type } = actionsOn(tab);
-const translation = () => tab.page.locator(".translation").textContent();
+const { box, clipboard, message, press, reload, texts, type } = actionsOn(tab);
+const translation = async () => (await texts(".translation")).join(" ");
 
 const GERMAN = [{ id: "inbox", source: "You have 5 new messages.", target: "Sie haben 5 neue Nachrichten." }];
 
@@ -35,27 +35,55 @@ describe("Translate", () => {
       const suggestions = expected.sentences.flatMap(({ suggestion }) => suggestion ?? []);
       expect(await translation()).toBe(expected.translation);
       expect(await valuesIn(tab.page, ".sentence")).toEqual(closeTo(suggestions.map(({ score }) => score)));
-      expect(await texts(".reasons li")).toEqual(suggestions.flatMap(({ reasons }) => reasons.map((r) => r.message)));
+      const reasons = expected.sentences.flatMap(
+        ({ suggestion }) => suggestion?.reasons.map((r) => r.message) ?? expect.stringContaining("stays in English"),
+      );
+      expect(await texts(".result .reasons li")).toEqual(reasons);
       expect(await tab.page.locator(".result .warning").isVisible()).toBe(expected.needsReview);
     }
   });
 
-  it("puts the chosen spelling of each name in the translation, and copies it", async () => {
-    await tab.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  it("repairs a name and a number in one sentence", async () => {
     await tab.visit("#translate");
-    await type("English", "Priya lives in Jaipur.");
-    const chosen = [];
-    for (const name of ["Priya", "Jaipur"]) {
-      const button = tab.page
-        .getByRole("group", { name: `Spellings of ${name}` })
-        .getByRole("button")
-        .last();
-      await button.click();
-      chosen.push(await button.textContent());
-    }
-    expect(await texts('.spellings [aria-pressed="true"]')).toEqual(chosen);
+    await press("A name and a number");
+    expect(await translation()).toBe("कविता के पास 12 किताबें हैं।");
+  });
+
+  it("uses a chosen spelling everywhere, through further typing and a reload", async () => {
+    await tab.visit("#translate");
+    await type("English", "Vrushab lives in Delhi. Vrushab has 3 books.");
+    const button = tab.page.getByRole("group", { name: "Spellings of Vrushab" }).first().getByRole("button").last();
+    await button.click();
+    const name = await button.textContent();
+    const expected = `${name} दिल्ली में रहता है। ${name} के पास 3 किताबें हैं।`;
+    expect(await translation()).toBe(expected);
+    await box("English").press("End");
+    await box("English").pressSequentially(" Vrushab has 7 books.");
+    await reload();
     await press("Copy");
-    expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(`${chosen.join(" ")} में रहती है।`);
+    expect(await clipboard()).toBe(`${expected} ${name} के पास 7 किताबें हैं।`);
+  });
+
+  it("keeps an edit of the result, and offers each stored translation beside it", async () => {
+    await tab.visit("#translate");
+    await press("Two translations");
+    expect((await texts(".versions button")).sort()).toEqual(["जल्द मिलते हैं।", "जल्दी ही मिलेंगे।"]);
+    await tab.page.locator(".translation").fill("फिर मिलेंगे।");
+    await type("English", "See you soon.\n\nSave the file");
+    await press("Copy");
+    expect(await clipboard()).toBe("फिर मिलेंगे।\n\nफ़ाइल सहेजें");
+    await press("जल्दी ही मिलेंगे।");
+    expect((await texts(".translation"))[0]).toBe("जल्दी ही मिलेंगे।");
+    await press("Your edit");
+    expect((await texts(".translation"))[0]).toBe("फिर मिलेंगे।");
+  });
+
+  it("says what needs review beside the result, and marks a guess unlike a sound repair", async () => {
+    await tab.visit("#translate");
+    await type("English", "Vrushab has 12 books.");
+    expect(await isInView(tab, ".needs-review .reasons")).toBe(true);
+    expect(await texts(".translation mark.guess")).toHaveLength(1);
+    expect(await texts(".translation mark:not(.guess)")).toEqual(["12"]);
   });
 
   it("reads TMX, XLIFF and PO", async () => {
@@ -72,14 +100,19 @@ describe("Translate", () => {
     const [{ source, target }] = GERMAN;
     await tab.visit("#translate");
     await dropFiles(tab, { "pairs.csv": `source,target\n${source},${target}\n` });
-    expect(await message()).toContain('"targetLanguage"');
-    await setOption(tab, "targetLanguage", "de_AT");
+    await choose(tab, "Language of the translations", "German, de");
+    await expectGerman();
+
+    await dropFiles(tab, { "many.csv": `en,fr,de\n${source},Vous avez 5 messages.,${target}\n` });
+    const offered = await tab.page.locator(".unread select").first().locator("option").allTextContents();
+    expect(offered).toEqual(["Choose…", "French, fr", "German, de"]);
+    await choose(tab, "Language of the translations", "German, de");
     await expectGerman();
 
     await chooseFile(tab, "de.json", JSON.stringify({ inbox: target }));
-    expect(await message()).toContain('"source"');
+    expect(await message()).toContain("has one language");
     const buffer = Buffer.from(JSON.stringify({ inbox: source }));
-    await tab.page.locator('input[name="source"]').setInputFiles({ name: "en.json", mimeType: "", buffer });
+    await tab.page.getByLabel("The English file").setInputFiles({ name: "en.json", mimeType: "", buffer });
     await settled(tab.page);
     await expectGerman();
   });
@@ -87,10 +120,9 @@ describe("Translate", () => {
   it("says when nothing is close or a file is broken, and goes on working", async () => {
     await tab.visit("#translate");
     await type("English", "Violins have four strings.");
-    expect(await texts(".note")).toEqual(["Nothing in the memory is close to that."]);
+    expect(await texts(".reasons li")).toEqual([expect.stringContaining("Nothing in the memory is close")]);
     await chooseFile(tab, "cut.tmx", '<tmx version="1.4"><body>\n<tu><tuv');
     expect(await message()).toMatch(/cut\.tmx.*line 2/i);
-    await press("Remove");
     await press("An address");
     expect(await translation()).toBe("sample@sample.com के रूप में साइन इन करें");
   });

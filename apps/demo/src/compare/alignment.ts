@@ -1,8 +1,8 @@
 import type { Span } from "@samesense/core";
-import type { WordMatrix } from "@samesense/similarity";
 import { type Both, both, overlaps, overlapsBoth, SIDES, type Side } from "../ranges.js";
 import { arrowKeys } from "../ui/arrow-keys.js";
 import { type Child, fill, h, svg } from "../ui/dom.js";
+import type { Grid } from "../worker/compare.js";
 import { type Box, drawLines } from "./lines.js";
 import type { Link } from "./links.js";
 
@@ -19,7 +19,7 @@ export function alignmentLegend(): Child {
 }
 
 /** For a word without a link: the cell in its row or column that came nearest. */
-function nearestPair({ rows, columns, scores }: WordMatrix, side: Side, index: number): Both<Span> {
+function nearestPair({ words: { a: rows, b: columns }, scores }: Grid, side: Side, index: number): Both<Span> {
   const line = side === "a" ? scores[index] : scores.map((row) => row[index]);
   const best = line.indexOf(Math.max(...line));
   return side === "a" ? { a: rows[index], b: columns[best] } : { a: rows[best], b: columns[index] };
@@ -34,22 +34,22 @@ export function alignmentDiagram(choose: (pair: Both<Span>) => void) {
   let links: Link[] = [];
   let selected: Both<Span> | undefined;
 
-  function show(matrix: WordMatrix, allLinks: Link[]): void {
-    const spans = { a: matrix.rows, b: matrix.columns };
+  function show(grid: Grid, allLinks: Link[]): void {
+    const spans = grid.words;
     links = allLinks.filter((link) => SIDES.every((side) => spans[side].some((span) => overlaps(span, link[side]))));
     words = both((side) =>
       spans[side].map((span, index) => {
         const touches = (link: Link) => overlaps(link[side], span);
         const near = links.find(touches);
         const link = near ?? allLinks.find(touches);
-        const pair = [...links, ...allLinks].find((each) => !each.isStretch && touches(each));
+        const pair = links.find((each) => !each.isStretch && touches(each));
         const partner = link ? `${link.label}: ${link[side === "a" ? "b" : "a"].text}` : "no partner";
         const button = h(
           "button",
           {
             class: `word ${link?.style ?? "unmatched"}`,
-            title: link && !near ? `${partner}, in another part` : partner,
-            onclick: () => choose(pair ?? nearestPair(matrix, side, index)),
+            title: link && !near ? `${partner}, in another sentence` : partner,
+            onclick: () => choose(pair ?? nearestPair(grid, side, index)),
           },
           span.text,
           link && !near && h("sup", { "aria-hidden": "true" }, "↗"),

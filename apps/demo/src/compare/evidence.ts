@@ -1,14 +1,12 @@
 import type { Span } from "@samesense/core";
-import { engine } from "../engine.js";
-import { type Both, both, overlaps, overlapsBoth, SIDES } from "../ranges.js";
+import type { Cell } from "@samesense/similarity";
+import { type Both, overlaps, SIDES } from "../ranges.js";
 import { fill, h } from "../ui/dom.js";
-import { live } from "../ui/live.js";
 import { note, section } from "../ui/view.js";
-import type { CompareAnswer, CompareRequest } from "../worker/compare.js";
+import type { Grid, MethodAnswer } from "../worker/compare.js";
 import { alignmentDiagram, alignmentLegend } from "./alignment.js";
 import { heatMap } from "./heat-map.js";
 import { type Link, linksOf } from "./links.js";
-import { partPicker } from "./part-picker.js";
 import { wordPair } from "./word-pair.js";
 
 const INTEREST: Record<Link["style"], number> = { same: 0, alike: 100, related: 200, conflict: 300 };
@@ -19,64 +17,69 @@ function mostTelling(links: Link[]): Link | undefined {
   return links.toSorted((x, y) => interest(y) - interest(x))[0];
 }
 
+/** The best of the cells that a pair covers: a phrase covers several. */
+function cellAt({ words, scores }: Grid, pair: Both<Span>): Cell | undefined {
+  const cells = words.a.flatMap((a, row) =>
+    overlaps(a, pair.a)
+      ? words.b.flatMap((b, column) => (overlaps(b, pair.b) ? { a, b, score: scores[row][column] } : []))
+      : [],
+  );
+  return cells.sort((x, y) => y.score - x.score)[0];
+}
+
 /** The alignment, the heat map and one pair of words, which share a selection. */
-export function evidencePanel(focusOn: (focus: CompareRequest["focus"]) => void) {
-  const picker = partPicker(focusOn);
+export function evidencePanel() {
   const diagram = alignmentDiagram(choose);
   const map = heatMap(choose);
-  const explanation = h("div");
-  const words = live(
-    explanation,
-    (pair: Both<string>) => engine.explainWords(pair),
-    (answer) => fill(explanation, wordPair(answer)),
+  const words = wordPair();
+  const nothing = note();
+  const scope = h(
+    "p",
+    { class: "hint scope" },
+    "One pair of sentences is drawn. Choose another with “Show its words”.",
   );
-  const wordless = note("This method finds no words to pair in one of the texts.");
+  const alignment = section("alignment", "Alignment", alignmentLegend(), scope, diagram.element);
   const panels = h(
     "div",
     { class: "evidence" },
-    section("alignment", "Alignment", alignmentLegend(), picker.element, diagram.element),
-    section("word-pair", "One pair, three measures", "Choose a word or a cell to see another.", words.element),
+    alignment,
     section("heat", "Every pair of words", "A runs down, B across. Aligned pairs are ringed.", map.element),
+    section("word-pair", "Behind one cell", "Choose a word or a cell to see another.", words.element),
   );
-  let shown: CompareAnswer;
+  let shown: MethodAnswer;
   let chosen: Both<Span> | undefined;
-
-  const isInFocus = (pair: Both<Span>) =>
-    SIDES.every((side) => overlaps(pair[side], shown.parts[side][shown.focus[side]]));
 
   function select(pair: Both<Span>): void {
     diagram.select(pair);
     map.select(pair);
-    words.ask(both((side) => pair[side].text));
+    words.show(cellAt(shown.grid as Grid, pair) as Cell, shown.comparison.method);
   }
 
   function choose(pair: Both<Span>): void {
     chosen = pair;
-    if (isInFocus(pair)) select(pair);
-    else focusOn(both((side) => shown.parts[side].findIndex((part) => overlaps(part, pair[side]))));
+    select(pair);
   }
 
-  function show(answer: CompareAnswer): void {
+  function show(answer: MethodAnswer): void {
     if (SIDES.some((side) => answer.texts[side] !== shown?.texts[side])) chosen = undefined;
     shown = answer;
-    const { matrix, comparison } = answer;
-    panels.hidden = matrix.rows.length === 0 || matrix.columns.length === 0;
-    wordless.hidden = !panels.hidden;
-    if (panels.hidden) return;
+    const { grid, comparison, isWhole } = answer;
+    panels.hidden = !grid || SIDES.some((side) => grid.words[side].length === 0);
+    nothing.hidden = !panels.hidden;
+    scope.hidden = isWhole;
+    if (!grid || panels.hidden) {
+      const where = isWhole ? "one of the texts" : "one of these two sentences";
+      fill(nothing, grid ? `This method has no words to pair in ${where}.` : "There is no pair of sentences to draw.");
+      return;
+    }
+    const isDrawn = (pair: Both<Span>) =>
+      SIDES.every((side) => grid.words[side].some((word) => overlaps(word, pair[side])));
     const links = linksOf(comparison);
-    const ranges = both((side) => answer.parts[side][answer.focus[side]]);
-    picker.show(answer);
-    map.show(
-      matrix,
-      comparison.alignment.filter((pair) => overlapsBoth(pair, ranges)),
-    );
-    diagram.show(matrix, links);
-    const fallback = mostTelling(links.filter((link) => !link.isStretch && isInFocus(link))) ?? {
-      a: matrix.rows[0],
-      b: matrix.columns[0],
-    };
-    select(chosen && isInFocus(chosen) ? chosen : fallback);
+    map.show(grid, comparison.alignment.filter(isDrawn));
+    diagram.show(grid, links);
+    const fallback = mostTelling(links.filter((link) => !link.isStretch && isDrawn(link)));
+    select(chosen && isDrawn(chosen) ? chosen : (fallback ?? { a: grid.words.a[0], b: grid.words.b[0] }));
   }
 
-  return { element: h("div", {}, wordless, panels), show };
+  return { element: h("div", {}, nothing, panels), show, start: () => (panels.hidden ? nothing : alignment) };
 }

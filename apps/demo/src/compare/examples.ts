@@ -1,3 +1,4 @@
+import type { Method } from "@samesense/similarity";
 import type { Both } from "../ranges.js";
 
 export const EXAMPLES: Record<string, Both<string>> = {
@@ -20,3 +21,9 @@ export const EXAMPLES: Record<string, Both<string>> = {
   // The example of the paper behind `wu-palmer`.
   "Kulkarni et al.": { a: "Ram goes to school", b: "Raj goes to school" },
 };
+
+/** The method to show a paper's example by. */
+export const PAPER_METHODS = new Map<Both<string>, Method>([
+  [EXAMPLES["Kavitha et al."], "trigram-pmi"],
+  [EXAMPLES["Kulkarni et al."], "wu-palmer"],
+]);

@@ -1,9 +1,9 @@
 import type { Span } from "@samesense/core";
-import type { WordMatrix } from "@samesense/similarity";
 import { type Both, overlapsBoth } from "../ranges.js";
 import { arrowKeys } from "../ui/arrow-keys.js";
 import { fill, h } from "../ui/dom.js";
 import { decimal } from "../ui/numbers.js";
+import type { Grid } from "../worker/compare.js";
 
 /** Cells take one of a few shades, each with a text colour that is legible on it. */
 const SHADES = 5;
@@ -13,7 +13,7 @@ export function heatMap(choose: (pair: Both<Span>) => void) {
   const element = h("div", { class: "heat-map" });
   let cells: { pair: Both<Span>; cell: HTMLElement }[][] = [];
 
-  function show({ rows, columns, scores }: WordMatrix, aligned: readonly Both<Span>[]): void {
+  function show({ words: { a: rows, b: columns }, scores }: Grid, aligned: readonly Both<Span>[]): void {
     cells = rows.map((a, row) =>
       columns.map((b, column) => {
         const pair = { a, b };
@@ -28,7 +28,7 @@ export function heatMap(choose: (pair: Both<Span>) => void) {
       }),
     );
     const grid = cells.map((row) => row.map(({ cell }) => cell));
-    const heading = (scope: string, { text }: Span) => h("th", { scope, title: text }, h("span", {}, text));
+    const heading = (scope: string, { text }: Span) => h("th", { scope }, h("span", {}, text));
     const headings = columns.map((column) => heading("col", column));
     const body = rows.map((row, index) => h("tr", {}, heading("row", row), grid[index]));
     const table = h(

@@ -60,6 +60,8 @@ export function drawLines(lines: readonly Line[], isTurned: boolean): Child {
     if (style === "same") continue;
 
     const width = label.length * LETTER_WIDTH_PX;
+    // In a narrow window it would cover the words. Their titles still name the link.
+    if (isTurned && width > b[0] - a[0]) continue;
     const isFree = ([x, y]: Point) =>
       taken.every(
         (other) => Math.abs(other.at[0] - x) > (other.width + width) / 2 || Math.abs(other.at[1] - y) > LABEL_HEIGHT_PX,

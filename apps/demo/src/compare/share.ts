@@ -1,11 +1,9 @@
 import { both } from "../ranges.js";
 import { copyButton } from "../ui/copy-button.js";
-import type { CompareRequest } from "../worker/compare.js";
+import type { MethodRequest } from "../worker/compare.js";
 import { isMethod } from "./methods.js";
 
-type Linked = Pick<CompareRequest, "texts" | "method">;
-
-export function readLink(parameters: URLSearchParams): Linked | undefined {
+export function readLink(parameters: URLSearchParams): MethodRequest | undefined {
   if (!parameters.has("a") && !parameters.has("b")) return undefined;
   const method = parameters.get("method") ?? "";
   return { texts: both((side) => parameters.get(side) ?? ""), method: isMethod(method) ? method : "aligned" };
@@ -17,7 +15,7 @@ export function forgetLink(): void {
 }
 
 /** Texts enter the URL only on request, since a browser keeps its history and may sync it. */
-export function linkButton(current: () => Linked): HTMLElement {
+export function linkButton(current: () => MethodRequest): HTMLElement {
   function link(): string {
     const { texts, method } = current();
     history.replaceState(null, "", `#compare?${new URLSearchParams({ ...texts, method })}`);

@@ -1,38 +1,67 @@
-import { conflictItem } from "../ui/conflicts.js";
+import type { Conflict } from "@samesense/similarity";
+import { conflictText } from "../ui/conflicts.js";
 import { type Child, h } from "../ui/dom.js";
 import { longList } from "../ui/long-list.js";
-import { percent } from "../ui/numbers.js";
+import { decimal, percent } from "../ui/numbers.js";
 import { bar, scoreText } from "../ui/score.js";
-import type { CompareAnswer } from "../worker/compare.js";
+import type { Judgement } from "../worker/compare.js";
 
 const SHOWN_CONFLICTS = 5;
 
-const coverageRow = (label: string, share: number) =>
-  h("p", {}, h("span", {}, label), h("data", { value: share }, percent(share)), bar(share));
+const share = (value: number) => h("data", { value }, percent(value));
 
-/** The score, what it means, each text's coverage, and the conflicts. */
-export function verdict({ comparison, meaning }: CompareAnswer): Child {
-  const { score, method, coverage, conflicts } = comparison;
-  const ticks = meaning?.bands.filter((from) => from > 0);
+const coverageRow = (label: string, value: number) => h("p", {}, h("span", {}, label), share(value), bar(value));
+
+/** Yes or no, and the conflicts, each leading to its sentence where there are several. Then the score and its parts. */
+export function verdict({ comparison, label, bands, changes }: Judgement, goTo: (conflict: Conflict) => void): Child {
+  const { isSame, sameness, score, scoreParts, coverage, conflicts } = comparison;
+  const item = (conflict: Conflict) =>
+    h(
+      "li",
+      {},
+      changes.length === 0
+        ? conflictText(conflict)
+        : h("button", { class: "place-link", role: "link", onclick: () => goTo(conflict) }, conflictText(conflict)),
+    );
+  const ticks = bands.filter((from) => from > 0);
   return [
     h(
       "div",
-      { class: conflicts.length > 0 ? "overall in-conflict" : "overall" },
-      h("p", { role: "status" }, scoreText(score), " ", h("strong", {}, meaning?.label ?? `by ${method}`)),
-      bar(score, ticks),
-      h("p", { class: "scale hint" }, h("span", {}, "0, unrelated"), h("span", {}, "1, the same")),
+      { class: isSame ? "answer" : "answer is-no" },
+      h("p", { role: "status" }, h("strong", {}, isSame ? "Yes" : "No"), " ", h("em", {}, label)),
+      h("p", { class: "hint" }, "The chance that they say the same is ", share(sameness), "."),
+      conflicts.length > 0 &&
+        longList(h("ul", { class: "conflicts", "aria-label": "Conflicts" }), conflicts, SHOWN_CONFLICTS, item),
     ),
     h(
       "div",
-      { class: "coverage" },
-      coverageRow("How much of A is said in B", coverage.a),
-      coverageRow("How much of B is said in A", coverage.b),
-    ),
-    conflicts.length > 0 &&
+      { class: "measured" },
       h(
         "div",
-        { class: "verdict-conflicts" },
-        longList(h("ul", { class: "conflicts", "aria-label": "Conflicts" }), conflicts, SHOWN_CONFLICTS, conflictItem),
+        { class: "overall" },
+        h("p", {}, h("span", {}, "How close they are"), scoreText(score)),
+        bar(score, ticks),
+        scoreParts &&
+          h(
+            "p",
+            { class: "hint score-parts" },
+            // What is left of the rounded score, so that the two figures add up to it.
+            h(
+              "data",
+              { value: scoreParts.words },
+              decimal(Number(decimal(score)) - Number(decimal(scoreParts.vectors))),
+            ),
+            " from the paired words, and ",
+            scoreText(scoreParts.vectors),
+            " from the texts’ vectors.",
+          ),
       ),
+      h(
+        "div",
+        { class: "coverage" },
+        coverageRow("How much of A is said in B", coverage.a),
+        coverageRow("How much of B is said in A", coverage.b),
+      ),
+    ),
   ];
 }

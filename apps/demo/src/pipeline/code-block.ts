@@ -1,7 +1,7 @@
 import { h } from "../ui/dom.js";
 import { markedText } from "../ui/marked-text.js";
 
-const SYNTAX = /(?<string>"[^"]*")|(?<comment>\/\/.*)|\b(?:import|from|await|const)\b/g;
+const SYNTAX = /(?<string>"(?:[^"\\]|\\.)*")|(?<comment>\/\/.*)|\b(?:import|from|await|const)\b/g;
 
 /** Colours the little syntax that the steps' own snippets use. */
 export function codeBlock(code: string, label: string): HTMLElement {

@@ -3,13 +3,12 @@ import { type Child, h } from "../ui/dom.js";
 import { longList } from "../ui/long-list.js";
 import { markedText } from "../ui/marked-text.js";
 import type { PipelineAnswer } from "../worker/pipeline.js";
+import type { StepName } from "./programs.js";
 
 interface Step {
-  name: string;
+  name: StepName;
   title: string;
   about: string;
-  /** Leaves what the step shows in a constant called `name`. */
-  code: string;
   /** False where there is nothing to show. */
   render(answer: PipelineAnswer): Child;
 }
@@ -44,9 +43,6 @@ export const STEPS: Step[] = [
     name: "sentences",
     title: "Sentences",
     about: "Titles, initials and decimals do not end one.",
-    code: `import { segment } from "@samesense/segmenter";
-
-const sentences = segment(text);`,
     render: ({ sentences }) =>
       sentences.length > 0 &&
       longList(h("ol", { class: "prose" }), sentences, SHOWN_SENTENCES, ({ text }) => h("li", {}, text)),
@@ -55,20 +51,12 @@ const sentences = segment(text);`,
     name: "entities",
     title: "Entities",
     about: "People, places, organisations, dates, amounts and addresses.",
-    code: `import { findEntities, load } from "@samesense/ner";
-
-await load(); // in a browser only
-const entities = findEntities(text);`,
     render: entitiesInContext,
   },
   {
     name: "tokens",
     title: "Tokens",
     about: "A known phrase stays whole. Stop words have a dashed outline.",
-    code: `import { load, tokenize } from "@samesense/tokenizer";
-
-await load(); // in a browser only
-const tokens = tokenize(text);`,
     render: ({ tokens }) =>
       chips(tokens, ({ text, isStopWord }) => h("li", isStopWord ? { class: "stop", title: "stop word" } : {}, text)),
   },
@@ -76,18 +64,12 @@ const tokens = tokenize(text);`,
     name: "tags",
     title: "Tags",
     about: "Parts of speech, as Universal Dependencies names them.",
-    code: `// Each token already carries its tag.
-const tags = tokens.map((token) => token.pos);`,
     render: ({ tokens }) => chips(tokens, ({ text, pos }) => annotated(text, pos)),
   },
   {
     name: "lemmas",
     title: "Lemmas",
     about: "Dictionary forms, with a key for matching and the values of numbers.",
-    code: `import { load, normalize } from "@samesense/normalizer";
-
-await load(); // in a browser only
-const lemmas = normalize(tokens).map((word) => word.lemma);`,
     render: ({ tokens }) => chips(tokens, lemmaChip),
   },
 ];

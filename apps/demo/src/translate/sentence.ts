@@ -1,11 +1,9 @@
-import type { Difference, Repair, RepairOrigin, TranslatedSentence } from "@samesense/translation-memory";
+import type { Difference, Repair, RepairOrigin, Suggestion } from "@samesense/translation-memory";
 import { type Child, h } from "../ui/dom.js";
 import { markedText } from "../ui/marked-text.js";
 import { percent } from "../ui/numbers.js";
 import { scoreText } from "../ui/score.js";
 import type { TranslationAnswer } from "../worker/translate.js";
-
-type Respell = (repair: Repair, spelling: string) => void;
 
 const ORIGINS: Record<RepairOrigin, string> = {
   query: "Copied from your text",
@@ -20,9 +18,6 @@ const UNREPAIRED: Partial<Record<Difference["status"], string>> = {
   unrepaired: "Not repaired.",
 };
 
-export const reviewBadge = (needsReview: boolean) =>
-  h("span", { class: needsReview ? "badge warning" : "badge" }, needsReview ? "! Needs review" : "✓ Nothing to review");
-
 const removed = (text: string) => h("del", {}, text);
 const added = (text: string) => h("ins", {}, text);
 const inLanguage = (lang: string, content: Child) => h("bdi", { lang }, content);
@@ -31,20 +26,7 @@ const change = (from?: string, to?: string): Child => [from && removed(from), fr
 const changeItem = (kind: string, what: Child, ...about: Child[]) =>
   h("li", {}, h("span", { class: "label" }, kind), h("div", {}, h("p", { class: "prose" }, what), about));
 
-function spellingButtons(repair: Repair, language: string, respell: Respell): Child {
-  if (!repair.alternatives?.length) return false;
-  const buttons = [...new Set([repair.translation.text, ...repair.alternatives])].map((spelling, index) => {
-    function onclick(): void {
-      for (const button of buttons) button.ariaPressed = String(button === buttons[index]);
-      respell(repair, spelling);
-    }
-    return h("button", { lang: language, "aria-pressed": String(index === 0), onclick }, spelling);
-  });
-  const label = `Spellings of ${repair.query?.text ?? "the name"}`;
-  return h("div", { class: "examples spellings", role: "group", "aria-label": label }, buttons);
-}
-
-function repairItem(repair: Repair, language: string, respell: Respell): HTMLElement {
+function repairItem(repair: Repair, language: string): HTMLElement {
   const { kind, origin, target, translation, confidence, example } = repair;
   const doubt = confidence < 1 && `; a guess, ${percent(confidence)} sure`;
   const evidence = example && [" As in ", h("q", {}, example.source), ": ", inLanguage(language, example.target)];
@@ -52,7 +34,6 @@ function repairItem(repair: Repair, language: string, respell: Respell): HTMLEle
     kind,
     inLanguage(language, change(target.text, translation.text)),
     h("p", { class: "hint" }, ORIGINS[origin], doubt, ".", evidence),
-    spellingButtons(repair, language, respell),
   );
 }
 
@@ -61,30 +42,25 @@ function differenceItem({ kind, source, query, status }: Difference): Child {
   return outcome && changeItem(kind, change(source?.text, query?.text), h("p", { class: "hint" }, outcome));
 }
 
-/** The stored pair beside the user's sentence, each difference and repair, and the reasons for review. */
+/** The stored pair beside the user's sentence, and each difference and repair. */
 export function sentenceCard(
-  { text, suggestion }: TranslatedSentence,
+  text: string,
+  suggestion: Suggestion,
   { language: { tag: language, name: languageName }, bands }: TranslationAnswer,
-  respell: Respell,
 ): HTMLElement {
   const row = (label: string, content: Child) => [
     h("dt", { class: "label" }, label),
     h("dd", { class: "prose" }, content),
   ];
-  if (!suggestion) {
-    const outcome = h("p", { class: "hint" }, "Nothing in the memory is close, so this stays in English.");
-    return h("li", { class: "sentence" }, h("header", {}, outcome), h("dl", {}, row("Your text", text)));
-  }
-  const { source, target, score, band, differences, repairs, reasons, needsReview } = suggestion;
+  const { source, target, score, band, differences, repairs } = suggestion;
   const differing = (side: "query" | "source") => differences.flatMap((difference) => difference[side] ?? []);
   const replaced = repairs.map((repair) => repair.target);
   const meaning = h("span", { class: "hint" }, bands.find((each) => each.band === band)?.label);
-  const changes = [repairs.map((repair) => repairItem(repair, language, respell)), differences.map(differenceItem)];
-  const warnings = reasons.map(({ message }) => h("li", {}, message));
+  const changes = [repairs.map((repair) => repairItem(repair, language)), differences.map(differenceItem)];
   return h(
     "li",
     { class: "sentence" },
-    h("header", {}, scoreText(score), meaning, reviewBadge(needsReview)),
+    h("header", {}, scoreText(score), meaning),
     h(
       "dl",
       {},
@@ -93,6 +69,5 @@ export function sentenceCard(
       row(languageName, inLanguage(language, markedText(target, replaced, removed))),
     ),
     h("ul", { class: "changes" }, changes),
-    h("ul", { class: "reasons" }, warnings),
   );
 }

@@ -1,41 +1,57 @@
-import type { Repair, TranslatedSentence } from "@samesense/translation-memory";
 import { copyButton } from "../ui/copy-button.js";
-import { type Child, fill, h } from "../ui/dom.js";
+import { type Child, fill, h, redraw } from "../ui/dom.js";
 import { longList } from "../ui/long-list.js";
 import { markedText } from "../ui/marked-text.js";
+import { count } from "../ui/numbers.js";
 import { note, section } from "../ui/view.js";
-import type { TranslationAnswer } from "../worker/translate.js";
-import { reviewBadge, sentenceCard } from "./sentence.js";
+import type { Sentence, TranslationAnswer } from "../worker/translate.js";
+import { resultRow } from "./result-row.js";
+import { type Revisions, revisionsFor } from "./revisions.js";
+import { sentenceCard } from "./sentence.js";
 
 const SHOWN_SENTENCES = 5;
 
-/** The whole translation with its repairs marked, and then how each sentence came about. */
+/** Kept here too, for a browser that forbids storage. */
+const revisionsByLanguage = new Map<string, Revisions>();
+
+function reviewBadge(doubtful: number, total: number): HTMLElement {
+  if (doubtful === 0) return h("span", { class: "badge" }, "✓ Nothing to review");
+  const which = total > 1 ? `: ${count(doubtful)} of ${count(total)} sentences` : "";
+  return h("span", { class: "badge warning" }, `! Needs review${which}`);
+}
+
+/** The translation, a sentence to a row, and then how each sentence came about. */
 export function translationPanel(answer: TranslationAnswer): Child {
-  const { text, sentences, language, needsReview } = answer;
+  const { text, sentences, language } = answer;
   if (sentences.length === 0) return note("Write something to translate.");
-  if (!sentences.some(({ suggestion }) => suggestion)) return note("Nothing in the memory is close to that.");
+  const revisions = revisionsByLanguage.get(language.tag) ?? revisionsFor(language.tag);
+  revisionsByLanguage.set(language.tag, revisions);
+  const status = h("p", { role: "status" });
+  const rows = h("ol", { class: "result-rows" });
+  const cards = h("div");
+  const derivation = section("derivation", "How it was made", false, cards);
 
-  const spellings = new Map<Repair, string>();
-  const result = h("p", { class: "translation", lang: language.tag, dir: "auto", role: "status" });
-
-  function translated(english: string, { suggestion }: TranslatedSentence): Child {
-    if (!suggestion) return h("span", { class: "unmatched", lang: "en" }, english);
-    const marks = suggestion.repairs.map((repair) => ({ ...repair.translation, repair }));
-    return markedText(suggestion.translation, marks, (own, { repair }) => h("mark", {}, spellings.get(repair) ?? own));
-  }
-
-  const draw = () => fill(result, markedText(text, sentences, translated));
-
-  function respell(repair: Repair, spelling: string): void {
-    spellings.set(repair, spelling);
-    draw();
+  function draw(): void {
+    const doubtful = sentences.filter((sentence) => revisions.suggestionOf(sentence)?.needsReview ?? true);
+    const found = sentences.filter(({ suggestions }) => suggestions.length > 0);
+    const card = (sentence: Sentence) =>
+      sentenceCard(sentence.text, revisions.suggestionOf(sentence) ?? sentence.suggestions[0], answer);
+    fill(status, reviewBadge(doubtful.length, sentences.length));
+    redraw(
+      rows,
+      sentences.map((sentence) => resultRow(sentence, { language: language.tag, sentences, revisions, draw })),
+    );
+    fill(cards, longList(h("ol"), found, SHOWN_SENTENCES, card));
+    derivation.hidden = found.length === 0;
   }
 
   draw();
-  const copy = copyButton("Copy", () => result.textContent, "Select it to copy");
-  const card = (sentence: TranslatedSentence) => sentenceCard(sentence, answer, respell);
-  return [
-    h("div", { class: "result" }, h("div", { class: "toolbar" }, reviewBadge(needsReview), copy), result),
-    section("derivation", "How it was made", false, longList(h("ol"), sentences, SHOWN_SENTENCES, card)),
-  ];
+  const whole = () => markedText(text, sentences, (_, sentence) => revisions.textOf(sentence)).join("");
+  const actions = h(
+    "div",
+    { class: "actions" },
+    h("span", { class: "hint" }, "You can edit it."),
+    copyButton("Copy", whole, "Select it to copy"),
+  );
+  return [h("div", { class: "result" }, h("div", { class: "toolbar" }, status, actions), rows), derivation];
 }

@@ -1,11 +1,12 @@
 import { engine } from "../engine.js";
 import { type Child, fill, h } from "../ui/dom.js";
-import { exampleButtons, field, textBox } from "../ui/fields.js";
+import { drafts } from "../ui/drafts.js";
+import { field, textBox } from "../ui/fields.js";
 import { filePicker } from "../ui/file-picker.js";
 import { live } from "../ui/live.js";
 import { count, counted } from "../ui/numbers.js";
 import { page, type View, workbench } from "../ui/view.js";
-import type { MemoryAnswer, MemorySource } from "../worker/translate.js";
+import type { MemoryAnswer } from "../worker/translate.js";
 import { EXAMPLES, SAMPLE_MEMORY } from "./sample.js";
 import { translationPanel } from "./translation.js";
 
@@ -28,49 +29,46 @@ function describeMemory({ size, language, skipped, listed }: MemoryAnswer): Chil
 }
 
 export function translateView(): View {
-  const picker = filePicker({
-    formats: "TMX, XLIFF, PO, i18next JSON, CSV, TSV or Excel",
-    options: ["targetLanguage", "columns", "source", "sheet", "header", "delimiter", "quotes", "encoding"],
-    onChange: (picked) => open(picked ?? SAMPLE_MEMORY),
-  });
   const summary = h("div", { class: "summary" });
   const credit = h("p", { class: "hint" }, "A language model wrote this sample. No translator has checked it.");
 
-  const box = textBox(() => translate(box.value));
-  const examples = exampleButtons(EXAMPLES, translate);
-  const output = h("div");
-  const translation = live(
-    output,
-    (text: string) => engine.translateText(text),
-    (answer) => fill(output, translationPanel(answer)),
-  );
-  const memory = live(
-    h("div", {}, field("English", box), examples.element, translation.element),
-    (source: MemorySource) => picker.revealOnError(engine.openMemory(source)),
-    (answer) => {
-      fill(summary, describeMemory(answer), !examples.element.hidden && credit);
-      translate(box.value);
-    },
-  );
-
-  function translate(text: string): void {
-    if (box.value !== text) box.value = text;
-    examples.mark((example) => example === text);
+  const box = textBox(() => {
+    examples.type(box.value);
+    translation.ask(box.value);
+  });
+  const examples = drafts("translate", EXAMPLES, (text) => {
+    box.value = text;
     translation.ask(text);
-  }
+  });
+  const output = h("div");
+  const translation = live({
+    body: output,
+    answer: (text: string) => engine.translateText(text),
+    show: (answer) => fill(output, translationPanel(answer)),
+  });
+  const work = h("div", { hidden: true }, field("English", box), examples.element, translation.element);
 
-  function open(source: MemorySource): void {
-    examples.element.hidden = source !== SAMPLE_MEMORY;
-    fill(summary);
-    memory.ask(source);
-  }
+  const picker = filePicker({
+    formats: "TMX, XLIFF, PO, i18next JSON, CSV, TSV or Excel",
+    job: "memory",
+    needs: "the translation models",
+    fallback: () => SAMPLE_MEMORY,
+    open: (source) => engine.openMemory(source),
+    show(answer, fileName) {
+      engine.adoptMemory();
+      work.hidden = false;
+      examples.element.hidden = fileName !== undefined;
+      fill(summary, describeMemory(answer), fileName === undefined && credit);
+      translation.ask(box.value);
+    },
+  });
 
-  box.value = EXAMPLES["A name"];
-  open(SAMPLE_MEMORY);
+  box.value = examples.current();
+  picker.openFallback();
   const element = page(
     "Translate from memory",
     "The closest stored translation, repaired for the names, numbers and words that differ.",
-    workbench([summary, picker.element], memory.element),
+    workbench([picker.element, summary], work),
   );
   return { element };
 }

@@ -1,5 +1,5 @@
 import type { Conflict, ConflictKind } from "@samesense/similarity";
-import { h } from "./dom.js";
+import { type Child, h } from "./dom.js";
 
 export const CONFLICT_NAMES: Record<ConflictKind, string> = {
   negation: "negation",
@@ -16,12 +16,17 @@ export const CONFLICT_NAMES: Record<ConflictKind, string> = {
   time: "other time",
 };
 
-export const conflictItem = ({ kind, a, b }: Conflict) =>
+export const conflictText = ({ kind, a, b }: Conflict): Child => [
+  h("span", { class: "badge warning" }, `≠ ${CONFLICT_NAMES[kind]}`),
+  a && [" ", h("q", {}, a.text)],
+  a && b && " against",
+  b && [" ", h("q", {}, b.text)],
+];
+
+export const conflictList = (conflicts: readonly Conflict[]): Child =>
+  conflicts.length > 0 &&
   h(
-    "li",
-    {},
-    h("span", { class: "badge warning" }, `≠ ${CONFLICT_NAMES[kind]}`),
-    a && [" ", h("q", {}, a.text)],
-    a && b && " against",
-    b && [" ", h("q", {}, b.text)],
+    "ul",
+    { class: "conflicts" },
+    conflicts.map((conflict) => h("li", {}, conflictText(conflict))),
   );

@@ -10,6 +10,20 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...nodesOf(children));
 }
 
+/** As `fill`, but focus passes to the new control that has the same `data-key` as the old. */
+export function redraw(parent: Element, ...children: Child[]): void {
+  const key = (document.activeElement as HTMLElement | null)?.dataset.key;
+  fill(parent, children);
+  if (key !== undefined) parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus();
+}
+
+/** Moves focus to what is no control, such as the first of some new items. */
+export function focusOn(element: HTMLElement | undefined): void {
+  if (!element) return;
+  element.tabIndex = -1;
+  element.focus();
+}
+
 function build<Built extends Element>(element: Built, attributes: Attributes, children: Child[]): Built {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);

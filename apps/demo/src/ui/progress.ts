@@ -1,23 +1,42 @@
-import type { JobProgress } from "../worker/progress.js";
+import { onProgress } from "../engine.js";
 import { fill, h } from "./dom.js";
-import { count } from "./numbers.js";
 
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+/** Shorter waits show nothing, so that the page does not flicker. */
+const DELAY_MS = 300;
 
-function row({ label, unit, done, total }: JobProgress): HTMLElement {
-  const amount =
-    unit === "bytes" ? `${megabytes(done)} of ${megabytes(total)} MB` : `${count(done)} of ${count(total)}`;
-  return h("div", {}, label, h("span", {}, amount), h("progress", { value: done, max: total, "aria-label": label }));
-}
+/** A bar that stands where the answer will be, for only as long as that place waits. */
+export function progressBar() {
+  const element = h("div", { class: "progress", hidden: true });
+  const title = h("span");
+  const detail = h("span", { class: "hint" });
+  const bar = h("progress");
+  let followed: string | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A bar for each download or long job. It floats, so that the page does not move when one starts. */
-export function progressPanel() {
-  const element = h("aside", { class: "progress", "aria-label": "Progress" });
-  const jobs = new Map<string, JobProgress>();
-  function update(progress: JobProgress): void {
-    if (progress.isOver) jobs.delete(progress.label);
-    else jobs.set(progress.label, progress);
-    fill(element, [...jobs.values()].map(row));
+  onProgress((progress) => {
+    if (progress.task !== followed) return;
+    bar.value = progress.share;
+    fill(detail, progress.detail);
+  });
+
+  function follow(task: string, label: string, cancel?: () => void): void {
+    stop();
+    followed = task;
+    bar.ariaLabel = label;
+    bar.removeAttribute("value");
+    fill(title, label);
+    fill(detail);
+    fill(element, title, detail, bar, cancel && h("button", { onclick: cancel }, "Cancel"));
+    timer = setTimeout(() => {
+      element.hidden = false;
+    }, DELAY_MS);
   }
-  return { element, update };
+
+  function stop(): void {
+    clearTimeout(timer);
+    followed = undefined;
+    element.hidden = true;
+  }
+
+  return { element, follow, stop };
 }

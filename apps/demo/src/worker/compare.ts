@@ -2,85 +2,111 @@ import { assertText, type Span } from "@samesense/core";
 import {
   type Analysis,
   analyze,
+  type Change,
   type Comparison,
   compare,
-  describeScore,
-  load,
+  describeComparison,
+  diff,
   MAX_CHARACTERS,
-  METHODS,
   type Method,
+  type MethodWord,
   SCORE_BANDS,
   similarity,
   type WordMatrix,
 } from "@samesense/similarity";
-import { type Both, both, type Range } from "../ranges.js";
-import { closestPart, partsOf } from "./parts.js";
-import { loadData } from "./progress.js";
+import { wordClassOf } from "@samesense/wordnet";
+import { type Both, both, overlaps, SIDES, type Side } from "../ranges.js";
 
-export interface CompareRequest {
+export interface MethodRequest {
   texts: Both<string>;
   method: Method;
-  /** The part of each text to look at closely. One that is left out follows the other. */
-  focus: Partial<Both<number>>;
 }
 
-export interface CompareAnswer {
-  texts: Both<string>;
-  comparison: Comparison;
-  /** The score in words, and the bands of the scale. Only `aligned` has them. */
-  meaning?: { label: string; bands: number[] };
-  /** Whether scoring by the published methods too would hold up the next key. */
-  isLong: boolean;
-  parts: Both<Range[]>;
-  focus: Both<number>;
-  /** Of the two parts in focus. Offsets are into the whole texts. */
-  matrix: WordMatrix;
+/** The words of both texts, or of one pair of their sentences, and the score of each with each. */
+export interface Grid {
+  words: Both<MethodWord[]>;
+  scores: number[][];
 }
 
 /** The published methods score every pair of words, and this many take about a tenth of a second. */
 const MAX_QUICK_PAIRS = 500 * 500;
+/** The published methods know no sentences, so their texts are drawn whole while that can be read. */
+const MAX_WHOLE_WORDS = 40;
 
-// Kept so that typing in one text does not read the other again, and moving between parts compares nothing again.
+// Kept so that typing in one text does not read the other again, and choosing a sentence compares nothing again.
 let last: Both<Analysis> | undefined;
 const comparisons = new Map<Method, Comparison>();
 
-async function prepare(texts: Both<string>, methods: readonly Method[]) {
+function read(texts: Both<string>): Both<Analysis> {
   both((side) => assertText(texts[side], `Text ${side.toUpperCase()}`, MAX_CHARACTERS));
-  const label = methods.includes("trigram-pmi") ? "the SOC-PMI model" : "the language models";
-  await loadData(label, (options) => load({ ...options, methods }));
   if (last?.a.text !== texts.a || last.b.text !== texts.b) comparisons.clear();
   last = both((side) => (last?.[side].text === texts[side] ? last[side] : analyze(texts[side])));
   return last;
 }
 
-export async function compareTexts({ texts, method, focus: asked }: CompareRequest): Promise<CompareAnswer> {
-  const analyses = await prepare(texts, [method]);
-  const comparison = comparisons.get(method) ?? compare(analyses.a, analyses.b, { method });
+function comparisonOf({ texts, method }: MethodRequest): Comparison {
+  const { a, b } = read(texts);
+  const comparison = comparisons.get(method) ?? compare(a, b, { method });
   comparisons.set(method, comparison);
-  const isLong = analyses.a.words.length * analyses.b.words.length > MAX_QUICK_PAIRS;
-  const parts = both((side) => partsOf(analyses[side]));
-  const given = both((side) => (asked[side] === undefined ? undefined : Math.min(asked[side], parts[side].length - 1)));
-  const a = given.a ?? (given.b === undefined ? 0 : closestPart(comparison, parts, "b", given.b));
-  const focus = { a, b: given.b ?? closestPart(comparison, parts, "a", a) };
-  const meaning = {
-    label: describeScore(comparison.score, comparison.conflicts.length),
+  return comparison;
+}
+
+export function judgeTexts(texts: Both<string>) {
+  const { a, b } = read(texts);
+  const comparison = comparisonOf({ texts, method: "aligned" });
+  const changes = diff(a, b);
+  const hasSeveral = (side: "before" | "after") => changes.filter((change) => change[side]).length > 1;
+  return {
+    texts,
+    comparison,
+    label: describeComparison(comparison),
     bands: SCORE_BANDS.map(({ from }) => from),
+    /** Empty unless a text has several sentences. */
+    changes: hasSeveral("before") || hasSeveral("after") ? changes : [],
+    /** Whether scoring by the published methods too would hold up the next key. */
+    isLong: a.words.length * b.words.length > MAX_QUICK_PAIRS,
   };
-  const ranges = both((side) => parts[side][focus[side]]);
-  const matrix = matrixOf(texts, ranges, method);
-  return { texts, comparison, isLong, parts, focus, matrix, ...(method === "aligned" && { meaning }) };
+}
+
+export function scoreTexts({ texts, method }: MethodRequest): number {
+  const { a, b } = read(texts);
+  return similarity(a, b, { method });
+}
+
+/** `focus` is the pair of sentences to draw, where there are several. One that lacks a side gives no grid. */
+export function explainMethod(request: MethodRequest & { focus?: Pick<Change, "before" | "after"> }) {
+  const { texts, focus } = request;
+  const comparison = comparisonOf(request);
+  const { steps } = comparison;
+  const isWhole = !focus || (steps !== undefined && SIDES.every((side) => steps.words[side].length <= MAX_WHOLE_WORDS));
+  const { a, b } = isWhole
+    ? both((side) => ({ text: texts[side], start: 0, end: texts[side].length }))
+    : { a: focus.before, b: focus.after };
+  return { texts, comparison, isWhole, grid: a && b && gridOf({ a, b }, comparison) };
 }
 
 /** A matrix of two long texts would have millions of cells, so only that of the parts on show is made. */
-function matrixOf(texts: Both<string>, ranges: Both<Range>, method: Method): WordMatrix {
-  const { a, b } = both((side) => texts[side].slice(ranges[side].start, ranges[side].end));
-  const { rows, columns, scores } = compare(a, b, { method, matrix: true }).matrix as WordMatrix;
-  const moved = (spans: Span[], { start: offset }: Range) =>
-    spans.map(({ text, start, end }) => ({ text, start: start + offset, end: end + offset }));
-  return { rows: moved(rows, ranges.a), columns: moved(columns, ranges.b), scores };
+function gridOf(parts: Both<Span>, { method, steps }: Comparison): Grid {
+  const analyses = both((side) => analyze(parts[side].text));
+  const own = compare(analyses.a, analyses.b, { method, matrix: true });
+  const { rows, columns, scores } = own.matrix as WordMatrix;
+  const tagged = (side: Side) =>
+    (side === "a" ? rows : columns).map((span): MethodWord => {
+      const word = analyses[side].words.find(({ start }) => start === span.start);
+      return { ...span, key: span.text.toLowerCase(), wordClass: wordClassOf(word?.pos) };
+    });
+  const words = both((side) => {
+    const offset = parts[side].start;
+    const found = own.steps?.words[side] ?? tagged(side);
+    return found.map((word) => ({ ...word, start: word.start + offset, end: word.end + offset }));
+  });
+  // A word that is new to its sentence may be a repeat in the whole text, which the method has dropped.
+  const isKept = both((side) =>
+    words[side].map((word) => steps?.words[side].some((kept) => overlaps(kept, word)) ?? true),
+  );
+  const kept = <Item>(items: Item[], side: Side) => items.filter((_, index) => isKept[side][index]);
+  return { words: both((side) => kept(words[side], side)), scores: kept(scores, "a").map((row) => kept(row, "b")) };
 }
 
-export async function scoreMethods(texts: Both<string>): Promise<[Method, number][]> {
-  const { a, b } = await prepare(texts, METHODS);
-  return METHODS.map((method) => [method, similarity(a, b, { method })]);
-}
+export type Judgement = ReturnType<typeof judgeTexts>;
+export type MethodAnswer = ReturnType<typeof explainMethod>;
