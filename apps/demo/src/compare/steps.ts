@@ -17,7 +17,7 @@ const step = (title: string, ...content: Child[]) => h("li", {}, h("h3", {}, tit
 export const formula = (...content: Child[]) => h("p", { class: "formula" }, content);
 const sumOf = (cells: readonly Cell[]) => cells.reduce((sum, { score }) => sum + score, 0);
 
-export const rootMeanSquareOf = (trigram: number, socPmi: number, result: number): Child => [
+const rootMeanSquareOf = (trigram: number, socPmi: number, result: number): Child => [
   ["√((", figure(trigram), "² + ", figure(socPmi), "²) / 2) = ", figure(result)],
 ];
 
