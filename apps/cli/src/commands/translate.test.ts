@@ -95,6 +95,13 @@ describe("the review file", () => {
     expect(existsSync(join(folder, "job/de.review.csv"))).toBe(false);
   });
 
+  test("says why it does not take a correction that would break the program", () => {
+    start("odd", "--in-place");
+    write("odd/de.review.csv", read("odd/de.review.csv").replace("Violins,", "Violins,{{x}} Geigen"));
+    expect(run("odd", "--in-place").refused).toMatchObject([{ source: "Violins" }]);
+    expect(read("odd/de.review.csv")).toContain("{{x}} Geigen");
+  });
+
   test("keeps a correction for as long as the file itself lacks it", () => {
     start("copy", "-o", "copy/out.json");
     write("copy/out.review.csv", read("copy/out.review.csv").replace("b,,No,Nr,", "b,,No,Nein,"));

@@ -21,6 +21,9 @@ export function fillReport(
 ) {
   const untranslated = pending.length + unfillable.length;
   const used = [...filled, ...review];
+  const misfits = review
+    .filter(({ index }) => reviewed.has(index))
+    .map(({ entry }) => ({ entry, reason: "its translation in the review file has other placeholders" }));
   const bands: Record<MatchBand, number> = {
     exact: 0,
     near: 0,
@@ -38,7 +41,10 @@ export function fillReport(
     bands,
     reviewed: filled.filter(({ index }) => reviewed.has(index)).length,
     review: openCount > 0 ? { file: reviewFile, count: review.length, blank: openCount - review.length } : null,
-    refused: [...refused.map(({ entry: { line, source }, reason }) => ({ line, source, reason })), ...unfillable],
+    refused: [
+      ...[...refused, ...misfits].map(({ entry: { line, source }, reason }) => ({ line, source, reason })),
+      ...unfillable,
+    ],
   };
 }
 

@@ -26,7 +26,7 @@ const isWork = (row: Row) => isReviewed(row) || row.check === "" || isFilled(row
 
 /** The first release left the count of a form for millions or fractions blank. */
 function placeOf({ key, count, source }: Row): string {
-  return JSON.stringify([key, /^\d{1,3}$/.test(count) ? count : "", loosely(source)]);
+  return JSON.stringify([key, /^\d{1,3}$/.test(count) ? count : "", source.trim().replace(/\s+/g, " ")]);
 }
 
 function rowsOf({ id = "", source, plural }: PendingEntry, targets: readonly string[] = []): Row[] {

@@ -24,7 +24,7 @@ export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" |
 }
 
 /** A less confident translation is more often noise than help. */
-const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, name: 0.4 };
+const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, fromSentence: 0.22, name: 0.4 };
 const MAX_NAME_LENGTH = 40;
 /** Other languages say these with an ending or with word order, so a gloss of one is noise. */
 const AUXILIARIES = wordSet(
@@ -44,6 +44,8 @@ export function renderPhrase(words: readonly Token[], lexicon: Lexicon, query?: 
   const least =
     words.length > 1 ? MIN_CONFIDENCE.phrase : words[0].isContent ? MIN_CONFIDENCE.word : MIN_CONFIDENCE.functionWord;
   if (!phrase || phrase.confidence < least) return undefined;
+  const isFromSentence = phrase.example.source.tokens.length > words.length + 2;
+  if (isFromSentence && phrase.confidence < MIN_CONFIDENCE.fromSentence) return undefined;
   const { joined, goesLast, confidence, example } = phrase;
   const isNoun = (word?: Word) => word !== undefined && isNominal(word) && word.isContent;
   const text =

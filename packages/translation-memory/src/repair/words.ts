@@ -1,8 +1,9 @@
 import { uncapitalize } from "../text/case.js";
 import { overlaps, type Range, rangeOf, type Sentence, type Token, totalWeight } from "../text/sentence.js";
-import { type Chunk, chunksOf, isPreposition, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
+import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
+import { isPostposition } from "./hindi.js";
 import { fitted } from "./inflection.js";
 import { kindOf } from "./literals.js";
 import { isDateWord } from "./locale-names.js";
@@ -149,13 +150,12 @@ function leavesWords(runs: readonly Range[], { draft }: RepairContext): boolean 
   return draft.pair.target.tokens.some(stays) || draft.edits.some(({ text }) => text.trim() !== "");
 }
 
-/** A noun's postposition goes with it, where it would be left at the start or behind another one. */
-function withPostposition(run: Range, old: readonly Token[], { draft, spots, lexicon }: RepairContext): Range {
+/** The first word's postposition goes with it, since no text can start with one. */
+function withPostposition(run: Range, { draft, spots, lexicon }: RepairContext): Range {
   const { parts } = spots.links;
-  const [before, after] = [parts.findLast(({ end }) => end <= run.start), parts.find(({ start }) => start >= run.end)];
-  const isStranded = !before || before.kind === "punctuation" || spots.isLoose(before) || old.some(isPreposition);
-  const goes = lexicon.language.isHeadFinal && after && spots.isLoose(after) && isStranded && draft.isFree(after);
-  return goes && after !== parts.at(-1) ? { start: run.start, end: after.end } : run;
+  if (!lexicon.language.isHeadFinal || run.start > draft.pair.target.start) return run;
+  const after = parts.find(({ start }) => start >= run.end);
+  return after && isPostposition(after.form) && draft.isFree(after) ? { start: run.start, end: after.end } : run;
 }
 
 function tallyAdded(chunks: readonly RenderedChunk[], isInPlace: boolean, { tally }: RepairContext): void {
@@ -188,8 +188,7 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const isErased = isWritten || (isDeletion && !isFrozen && leavesWords(runs, context));
   const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
   if (isErased)
-    for (const run of runs)
-      erase({ ...withPostposition(run, old, context), certainty }, chief(old), sides.source, context);
+    for (const run of runs) erase({ ...withPostposition(run, context), certainty }, chief(old), sides.source, context);
 
   const written = isWritten ? chunks.filter(isRendered) : [];
   const missing = added.filter((token) => !written.some(({ tokens }) => tokens.includes(token)));
