@@ -34,7 +34,12 @@ function wordToken(text: string, start: number, standsFor: string): Token {
 }
 
 /** The document's tokens, with the halves of a contraction read as whole words and a date as its numbers. */
-function tokensOf({ text: prose, tokens: read, words, markup }: Document): Token[] {
+function tokensOf({
+  text: prose,
+  tokens: read,
+  words,
+  markup,
+}: Pick<Document, "text" | "tokens" | "words" | "markup">): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < read.length; index++) {
     const { text, start, end, kind: lexemeKind } = read[index];
@@ -59,13 +64,18 @@ function tokensOf({ text: prose, tokens: read, words, markup }: Document): Token
 
 /** Has no mark at which the tokenizer would join or split, and no markup. */
 const ONLY_WORDS = /^(?:[A-Za-z ,()"“”‘]|[:;?!'’](?![^ ,)])|(?<![^ (])'|(?<![^ ])\d+(?![^ ]))*$/;
+/** Markup, or a contraction, whose halves only the document reads. */
+const NEEDS_WORDS = /[<&*_~`]|\p{L}['’]\p{L}/u;
 /** "Cannot" and "dont" are two words even so. Only words with such an ending are asked about. */
-const MAY_BE_TWO = /(?:n[ot]?t|nna|tta|mme)\b/i;
+const MAY_BE_TWO = /(?:not|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
 const isOneWord = lazy(() => memoize(5000, (word) => tokenize(word, { phrases: false }).length === 1));
 
-/** The same tokens as the document's, for a label that needs no document to tell them. Tagging doubles a build's time. */
+/** The same tokens as the document's, for a text that needs no whole document to tell them. Those would double a build's time. */
 function plainTokens(prose: string): Token[] | undefined {
-  if (!ONLY_WORDS.test(prose)) return undefined;
+  if (!ONLY_WORDS.test(prose)) {
+    if (NEEDS_WORDS.test(prose) || MAY_BE_TWO.test(prose)) return undefined;
+    return tokensOf({ text: prose, tokens: tokenize(prose, { phrases: false }), words: [], markup: [] });
+  }
   const maySplit = MAY_BE_TWO.test(prose);
   const tokens: Token[] = [];
   for (const { kind, start, end } of scan(prose)) {
