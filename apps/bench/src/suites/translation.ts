@@ -22,17 +22,17 @@ const SETS: DataSet[] = [
     language: "hi",
     leastChrF: 61,
     mostWorse: 5.7,
-    offers: { leastOffered: 50, mostPoor: 16.5 },
+    offers: { leastOffered: 49.5, mostPoor: 16.2 },
   },
   {
     name: "German interface",
     file: "ui-en-de",
     language: "de",
-    leastChrF: 66,
+    leastChrF: 66.3,
     mostWorse: 5.8,
-    offers: { leastOffered: 50, mostPoor: 11.5 },
+    offers: { leastOffered: 50, mostPoor: 10.5 },
   },
-  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 31.5, mostWorse: 6.5 },
+  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 31.5, mostWorse: 5.4 },
 ];
 
 const SCORE_EDGES = [0.95, 0.75, DEFAULT_MIN_SCORE, 0];

@@ -4,7 +4,7 @@ import { firstCallMs } from "../cold-start/first-call.js";
 import type { Suite } from "../suite.js";
 import { ratesOf } from "../timing.js";
 
-const FLOORS = { dakshina: 50.5, "indian-names": 48, wikidata: 30 };
+const FLOORS = { dakshina: 51.5, "indian-names": 49.5, wikidata: 40 };
 const BANDS = [0, 0.2, 0.4, 0.6, 0.8];
 
 interface Outcome {
