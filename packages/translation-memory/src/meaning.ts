@@ -7,7 +7,7 @@ import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 import type { ReviewReason } from "./types.js";
 
-export const MIN_SYNONYM_SCORE = 0.6;
+const MIN_SYNONYM_SCORE = 0.6;
 const MIN_PARAPHRASE_SCORE = 0.6;
 const SAME_MEANING = new Set(["synonym", "spelling", "abbreviation", "negated-antonym"]);
 /** Small words whose swap may turn a text round. */

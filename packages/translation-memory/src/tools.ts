@@ -11,7 +11,7 @@ export interface Tools {
 }
 
 /** A synonym or an opposite, which may be of several words. */
-export interface RelatedWord {
+interface RelatedWord {
   parts: string[];
   isOpposite: boolean;
 }

@@ -22,7 +22,7 @@ import { openXliff } from "./xliff.js";
 import { writeXliff1, writeXliff2 } from "./xliff-write.js";
 import { XML_ENCODING } from "./xml.js";
 
-export interface WriteRequest extends Languages {
+interface WriteRequest extends Languages {
   sourceLanguage: string;
   side: "source" | "target";
 }

@@ -5,7 +5,7 @@ import { countLineEnds } from "../streams.js";
 export const PO_ENCODING = /"Content-Type:[^"\n]*charset=(?!CHARSET)([\w-]+)/i;
 
 /** A keyword's text, and the range of the quoted strings that spell it. */
-export interface PoField {
+interface PoField {
   keyword: string;
   value: string;
   start: number;
