@@ -26,14 +26,35 @@ test("indexes, searches and rebuilds, and never shows the password", () => {
   expect(stderr).toMatch(/^Indexed \d+ records in http:\/\/127/);
   expect(succeed(["index", "faq.csv", "-c", "question", ...place]).stderr).toBe(stderr);
   const query = ["search", "I forgot my password"];
-  expect(succeed([...query, "-n", "1", ...place]).stdout).toBe(
-    succeed([...query, "faq.csv", "-c", "question", "-n", "1"]).stdout,
-  );
+  // The engines' BM25 differs a little, and so does the confidence that leads a hit.
+  const shown = (...where: string[]) => succeed([...query, "-n", "1", ...where]).stdout.slice("0.000".length);
+  expect(shown(...place)).toBe(shown("faq.csv", "-c", "question"));
 
   const vocabulary = ["--vocabulary", write("terms.json", '{ "synonyms": [["password", "shibboleth"]] }')];
   expect(fail(["index", "faq.csv", "-c", "question", ...vocabulary, ...place])).toContain("samesense rebuild");
   expect(succeed(["rebuild", "index", ...vocabulary, ...place]).stderr).toMatch(/^Rebuilt http:\/\/127/);
   expect(ids(json(["search", "shibboleth", ...place]))).toContain("password");
+});
+
+test("filters, and finds a document's passages, as a saved index does", () => {
+  const place = newPlace();
+  succeed(["index", "tickets.csv", "handbook.md", ...place]);
+  expect(ids(json(["search", "order", "--filter", "team=shipping", ...place])).sort()).toEqual(["T2", "T4"]);
+  const hits = json(["search", "doctor's note for my manager", "--passages", "2", "--min-confidence", "0", ...place]);
+  expect(hits[0].passage.headings.at(-1)).toBe("Sickness");
+  expect(ids(hits).filter((id) => id === "handbook.md")).toHaveLength(2);
+});
+
+test("a rebuild changes the kind of vectors only when it is told to", () => {
+  const place = newPlace();
+  const env = { HOME: process.env.HOME, XDG_CACHE_HOME: process.env.XDG_CACHE_HOME };
+  const query = ["search", "I forgot my password", ...place];
+  succeed(["index", "faq.csv", "--neural", ...place], { env });
+  expect(ids(json([...query, "--neural"], { env }))[0]).toBe("password");
+  expect(fail(query)).toContain("--neural");
+  expect(fail(["rebuild", "index", ...place])).toContain("--no-neural");
+  succeed(["rebuild", "index", "--no-neural", ...place]);
+  expect(ids(json(query))[0]).toBe("password");
 });
 
 test("rows without ids do not replace those of an earlier run", () => {

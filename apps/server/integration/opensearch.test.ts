@@ -42,3 +42,13 @@ test("two servers share an index and a memory in a cluster, and each sees the ot
   expect(await first.send("/api/search", { body: { query: "money" } })).toMatchObject({ status: 503 });
   expect(await first.call("/health")).toEqual({ status: "ok" });
 });
+
+test("a neural server makes its index in the cluster, which a built-in one refuses", async () => {
+  const opensearch = { url: cluster.url, names: [`server-neural-${randomUUID().slice(0, 8)}`] };
+  const { call } = await start({ opensearch, neural: true });
+  await call("/api/records", { records: RECORDS });
+  const { hits } = await call("/api/search", { query: "I forgot my login", filter: { team: "support" } });
+  expect(hits).toMatchObject([RECORDS[0]]);
+  await expect(start({ opensearch })).rejects.toThrow("--neural");
+  await fetch(`${cluster.url}/${opensearch.names[0]}.*`, { method: "DELETE" });
+});

@@ -67,7 +67,7 @@ export class OpenSearchIndex<Data = unknown> extends Collection<SearchRecord<Dat
         const isOwnKind = storedVectors === undefined || storedVectors === model.encoder.name;
         // Not even a rebuild drops a transformer's vectors because an option was forgotten.
         if (isOwnKind || neural !== undefined) return model;
-        const message = `${location} holds ${storedVectors} vectors. Use it with --neural, or the neural option. To go back to the built-in ones, call rebuild() with neural: false.`;
+        const message = `${location} holds ${storedVectors} vectors. Use it with --neural, or the neural option. To go back to the built-in ones, rebuild it with --no-neural, or neural: false.`;
         throw new SamesenseError("STALE_INDEX", message);
       },
     });
