@@ -125,6 +125,9 @@ export class CompiledVocabulary {
       const isVerbPhrase = kind === "word" && words[first].category === Category.Verb;
       const category = kind === "name" ? Category.Name : isVerbPhrase ? Category.Verb : own;
       const word = mergedWord(text, words[first], words[last], termOf(key, category));
+      // The longest is the likeliest to be plain English: "help desk" for "IT".
+      const longest = this.#withSynonyms(key).sort((x, y) => y.length - x.length || (x < y ? -1 : 1))[0];
+      word.vectorTerm = termOf(longest, category);
       if (kind === "name") word.kind = "listed-name";
       word.isFrame = words[first].isFrame && words[last].isFrame;
       result.push(word);

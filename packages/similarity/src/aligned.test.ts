@@ -35,7 +35,10 @@ describe("paraphrases and look-alikes", () => {
     expect(paraphrase.score).toBeGreaterThan(lookAlike.score);
     expect(paraphrase.conflicts).toEqual([]);
     const isAboutTime = /before|Tuesday/.test(anchor) && kind !== "negation";
-    if (kind in CONFLICT_OF_KIND)
+    expect(lookAlike.isSame).toBe(false);
+    // Only what the name finder sees in both texts is sure to be labelled a name.
+    const isUnnamed = kind === "different-name" && [anchor, farther].some((text) => analyze(text).names.length === 0);
+    if (kind in CONFLICT_OF_KIND && !isUnnamed)
       expect(lookAlike.conflicts.map((each) => each.kind)).toContain(isAboutTime ? "time" : CONFLICT_OF_KIND[kind]);
   });
 });

@@ -26,6 +26,7 @@ const ADJ = TAGS.indexOf("ADJ");
 const NOUN = TAGS.indexOf("NOUN");
 const PROPN = TAGS.indexOf("PROPN");
 const DET = TAGS.indexOf("DET");
+const PART = TAGS.indexOf("PART");
 const values = new Int32Array(ALL_ROWS);
 
 /** Scores a word by itself. That settles most words, and is kept for their next use. */
@@ -78,6 +79,10 @@ export function tagSentence(sentence: Sentence): void {
     }
     const token = tokens[index];
     if (!(word.traits & FOREIGN) && token.kind !== "placeholder") token.pos = TAGS[tag];
+    // "To" was tagged before its object was.
+    if (tag1 === PART && (tag === PROPN || tag === DET) && words[index - 1].folded === "to") {
+      tokens[index - 1].pos = "ADP";
+    }
     // "A can", "the US" and "in May" only look like function words.
     if (tag === NOUN || tag === PROPN) token.isStopWord = false;
     tag2 = tag1;

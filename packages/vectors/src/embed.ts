@@ -11,7 +11,7 @@ export const MAX_CHARACTERS = 1_000_000;
 export function addWords(sum: Float32Array, words: readonly Word[]): void {
   const table = tableFile.get();
   let previous = SENTENCE_START;
-  for (const { term } of words) {
+  for (const { vectorTerm: term } of words) {
     const rows = piecesOf(term);
     for (let at = 0; at < rows.length; at++) table.pieceSum.add(rows[at], sum);
     if (rows.length === 0) addUnknown(sum, term.key);

@@ -4,7 +4,9 @@ import type { Operator } from "./operators.js";
 
 const PAST_FORMS = wordSet("was were had did 'd ’d");
 const TENSELESS_FORMS = wordSet("be being been having doing done");
-const UNCHANGING_VERBS = wordSet("put set cut let read hit cost hurt shut quit split spread");
+const UNCHANGING_VERBS = wordSet(
+  "put set cut let read hit cost hurt shut quit split spread beat bet bid burst cast fit reset upset",
+);
 
 /**
  * The tense of the clause from `start` to `end`: past, perfect, present, progressive or future. Its words run from the

@@ -13,6 +13,8 @@ export interface Word extends Readonly<Span> {
   /** The lemma folded for matching. A value has its own key; an ignored word's is `<number>`, `<name>`, ... */
   readonly key: string;
   readonly term: Term;
+  /** The term whose vector it takes: its own, or the one that a user's synonyms share. */
+  readonly vectorTerm: Term;
   readonly category: Category;
   readonly pos: PartOfSpeech;
   /** As `text`, with markup seen through. */
@@ -45,6 +47,7 @@ export function draftWord(spelling: string, lower: string, start: number, pos: P
     end: start + spelling.length,
     key: term.key,
     term,
+    vectorTerm: term,
     category: term.category,
     pos,
     spelling,

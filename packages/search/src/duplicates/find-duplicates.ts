@@ -12,11 +12,11 @@ import { PairFinder } from "./pair-finder.js";
 import { ownTextAmong } from "./shared-text.js";
 
 /** By default two texts are duplicates from this `sameness` on, which is above that of `isSame`: one of them may be deleted. */
-export const DUPLICATE_SAMENESS = 0.75;
+export const DUPLICATE_SAMENESS = 0.92;
 /** The `threshold` when only `allowConflicts` is given. From here up, people rated about nine in ten pairs the same. */
 export const DEFAULT_THRESHOLD = 0.88;
 /** Texts that say the same nearly always have vectors this close. */
-const SAME_COSINE = 0.75;
+const SAME_COSINE = 0.55;
 const REPORT_EVERY = 2048;
 
 const RULES = { threshold: rule.number(0, 1), allowConflicts: rule.boolean, ...INDEX_RULES, ...PROGRESS_RULES };

@@ -48,7 +48,10 @@ export function planOf(query: Document, comparer: Comparer, expand: boolean): Qu
     if (word.isFrame) continue;
     const weight = word.isStopWord ? STOP_WORD_WEIGHT : 1;
     const group = groupOf(termOf(word.key), weight);
-    const parts = partsOf(word);
+    const related = expand ? comparer.relatedKeys(query, index) : [];
+    // A misspelt word only seems to have parts: "pas" and "word".
+    const isMisspelt = related.some(({ relation, score }) => relation === "spelling" && score < 1);
+    const parts = isMisspelt ? [] : partsOf(word);
     for (const part of parts) groupOf(termOf(part), PART_WEIGHT);
     if (expand && word.isContent && !word.ignoredAs) {
       // "Smart watch" finds "smartwatch", and "bluefin" finds "Blue Fin".
@@ -62,7 +65,7 @@ export function planOf(query: Document, comparer: Comparer, expand: boolean): Qu
     }
     const outline = expand && word.isContent && outlineOf(word.key);
     if (outline) group.offer(outline, OUTLINE_WEIGHT);
-    for (const other of alternativesOf(word, expand ? comparer.relatedKeys(query, index) : [])) {
+    for (const other of alternativesOf(word, related)) {
       // Otherwise one word of a passage would answer two of the query's.
       if (!ownTerms.has(other.term)) group.offer(other.term, weight * other.weight);
     }

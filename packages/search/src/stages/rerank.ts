@@ -80,6 +80,8 @@ export function rivalsOf<Data>(ranked: readonly Ranked<Data>[]): Standing[] {
 const KEYWORD_SHARE = 0.62;
 /** Among many records this near the query, none is likely to be the one, yet each is worth showing. */
 const NEAR_COSINE = 0.5;
+/** A record with this share of a sure hit's merit is as good, and the cut does not part them. */
+const TIED_SHARE = 0.95;
 
 export function rerank<Data>(
   reader: Reader,
@@ -92,6 +94,7 @@ export function rerank<Data>(
   const rivals = rivalsOf(ranked);
   const hits: Hit<Data>[] = [];
   let confidence = 1;
+  let tiedMerit = Infinity;
   for (const each of ranked) {
     if (hits.length === limit) break;
     const features = confidenceFeatures(each, rivals, Math.max(1, query.words.length), query.text.length);
@@ -99,8 +102,12 @@ export function rerank<Data>(
     confidence = isSameText ? confidence : Math.min(confidence, confidenceOf(features, reader.encoder.ranking));
     const isKept =
       minScore === undefined && minConfidence === undefined
-        ? confidence >= DEFAULT_MIN_CONFIDENCE || each.wordShare >= KEYWORD_SHARE || each.cosine >= NEAR_COSINE
+        ? confidence >= DEFAULT_MIN_CONFIDENCE ||
+          each.merit >= tiedMerit ||
+          each.wordShare >= KEYWORD_SHARE ||
+          each.cosine >= NEAR_COSINE
         : confidence >= (minConfidence ?? 0) && (!minScore || each.reading.score >= minScore);
+    if (confidence >= DEFAULT_MIN_CONFIDENCE) tiedMerit = TIED_SHARE * each.merit;
     if (isKept) hits.push(hitOf(each.reading, Math.max(0, each.merit / Math.max(1, ranked[0].merit)), confidence));
   }
   return hits;

@@ -134,13 +134,13 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
     writtenQuestions: [2.5, written(true)],
     writtenStatements: [1.5, written(false)],
     swaps: [
-      1.5,
+      2,
       swapped(
         paws.filter(({ gold }) => gold).map(({ a, b }) => [respaced(a), respaced(b)]),
         random,
       ),
     ],
-    paws: [3, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
+    paws: [4, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
     condaqa: [5, labelled("condaqa-edits")],
     refutations: [1, labelled("wikifactcheck")],
     tatoeba: [0.4, labelled("tatoeba-paraphrases")],
@@ -167,7 +167,7 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
         labels: { ...CONTRADICTED, contradicted: 0 },
       })),
     ],
-    graded: [1, ["scientsbank", "beetle"].flatMap(graded)],
+    graded: [1.5, ["scientsbank", "beetle"].flatMap(graded)],
     padded: [1, padded(random)],
     shortAnswers: [
       0.5,

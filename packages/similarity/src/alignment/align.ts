@@ -91,6 +91,7 @@ function linkEqualWords(a: Side, b: Side): void {
   linkBestFirst(a, b, contested);
 }
 
+const SAME_PLACE = 0.75;
 const SUPPORT_WEIGHT = 0.3;
 /** Opposites score low, yet in the same place they are each other's partners. */
 const ANTONYM_PRIORITY = 0.55;
@@ -102,10 +103,15 @@ function linkCloseWords(a: Side, b: Side, settings: Settings): void {
     if (!a.isFree(i)) continue;
     for (let j = 0; j < b.words.length; j++) {
       if (!b.isFree(j)) continue;
-      const match = matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings);
+      let match = matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings);
       if (match === NO_MATCH) continue;
       const support = supportOf(a, i, b, j);
       if (match === DISSIMILAR && support === 0) continue;
+      if (match === DISSIMILAR && support >= SAME_PLACE) {
+        // WordNet may know what the vectors miss: "heavy" and "light".
+        const closer = matcher.matchWords(a.words[i], a.entries[i], b.words[j], b.entries[j], settings, -1);
+        if (closer.relation !== "related") match = closer;
+      }
       const closeness = match.relation === "antonym" ? ANTONYM_PRIORITY : match.score;
       candidates.push({ priority: closeness + SUPPORT_WEIGHT * support - 0.01 * distanceOf(a, i, b, j), i, j, match });
     }

@@ -106,5 +106,9 @@ function denialOf(negative: Entry, other: Entry, cosine: number): number {
   const shared = sharedPrefixLength(stem.key, other.key);
   if (shared >= Math.max(3, Math.min(stem.key.length, other.key.length) - 1)) return 1;
   const stemCosine = stem.vector.cosine(other.vector);
-  return stemCosine > 0.4 && stemCosine > cosine + 0.1 ? 0.5 : 0;
+  if (stemCosine <= 0.4 || stemCosine <= cosine + 0.1) return 0;
+  // Opposites have near vectors too: "rude" is near "polite", and "impolite" does not deny it.
+  const links = zeros(LINK_KINDS.length);
+  measureLinks(stem.reach, other.reach, links);
+  return links[Link.antonym] > links[Link.synonym] || areOpposites(stem, other) ? 0 : 0.5;
 }

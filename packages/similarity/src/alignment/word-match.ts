@@ -29,5 +29,8 @@ export const DISSIMILAR = fixedMatch(0.01, "related");
 /** Two words that cannot stand for each other, or no partner at all. */
 export const NO_MATCH = fixedMatch(0, "related");
 
+/** Whether the two are one word, or the user's synonyms. Only the spelling may differ. */
+export const isCertain = (match: WordMatch) => match.score === 1 || match === COMPOUND || match === TYPO;
+
 /** Whether a rule, a list or the user makes the two the same, whatever their vectors say. */
 export const isEquivalence = ({ score, features }: WordMatch) => score >= 0.9 && features === undefined;

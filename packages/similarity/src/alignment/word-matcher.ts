@@ -3,14 +3,15 @@ import {
   isCapitalized,
   partsOf,
   type ReadingSettings,
+  termOf,
   type Value,
   valuesMatch,
   type Word,
 } from "@samesense/document";
 import type { SocPmiModel } from "@samesense/soc-pmi";
-import { isProperName } from "@samesense/wordnet";
-import type { Entry } from "../lexicon/entry.js";
-import { isSlipOf, sharedPrefixLength } from "../lexicon/spelling.js";
+import { hasWord, isProperName } from "@samesense/wordnet";
+import { type Entry, entryOf } from "../lexicon/entry.js";
+import { isSlipOf, sharedPrefixLength, soundsLike } from "../lexicon/spelling.js";
 import type { AlignedModel } from "../score/model.js";
 import { Pair, pairFeaturesOf } from "./pair-features.js";
 import {
@@ -36,9 +37,13 @@ const USERS_MATCHES = {
 
 /** A WordNet link between unlikely senses is not worth naming. */
 const MIN_NAMED_LINK = 0.3;
+/** An adjective and its own satellite, as "clean" and "spotless". Two satellites of one head stay under this. */
+const MIN_SIMILAR_LINK = 0.9;
 const MIN_ANTONYM_LINK = 0.42;
 /** Nine pairs in ten are under this, where the other signals, which cost far more, cannot lift them. */
 const MIN_COSINE = 0.27;
+/** Pronouns have like vectors, yet "mine" is not "yours". */
+const MAX_PRONOUN_SCORE = 0.3;
 const CACHE_BITS = 14;
 /** A user's SOC-PMI score of 1 counts like this cosine of our own vectors. */
 const SOC_PMI_AS_COSINE = 0.9;
@@ -60,7 +65,7 @@ export class WordMatcher {
       // The same spelling, tagged differently: "building" as a noun and as a verb.
       return SAME;
     } else if (x.isContent && y.isContent && (shortens(x, y) || shortens(y, x))) return ABBREVIATION;
-    return this.matchEntries(a, b, users, minCosine);
+    return this.matchEntries(asParticiple(x, y) ?? a, asParticiple(y, x) ?? b, users, minCosine);
   }
 
   matchEntries(a: Entry, b: Entry, { vocabulary, socPmi }: UsersKnowledge, minCosine = MIN_COSINE): WordMatch {
@@ -69,8 +74,8 @@ export class WordMatcher {
     if (usersRelation) return USERS_MATCHES[usersRelation];
     const listed = a.listed && b.listed ? a.listed.get(b.key) : undefined;
     if (listed === "abbreviation") return ABBREVIATION;
-    if (a.isKnown !== b.isKnown && (a.isKnown ? isTypoOf(b, a) : isTypoOf(a, b)) && !a.affirmative && !b.affirmative)
-      return TYPO;
+    if ((isTypoOf(a, b) || isTypoOf(b, a)) && !a.affirmative && !b.affirmative) return TYPO;
+    if (vocabulary && (holdsWhole(vocabulary, a, b) || holdsWhole(vocabulary, b, a))) return DISSIMILAR;
     if (!listed) {
       if (a.isContent ? !b.isContent : a.category !== b.category) return NO_MATCH;
       if (isLiteral(a) || isLiteral(b))
@@ -96,7 +101,8 @@ export class WordMatcher {
   #learnt(a: Entry, b: Entry, cosine: number): WordMatch {
     const listed = a.listed?.get(b.key);
     const features = pairFeaturesOf(a, b, cosine);
-    const score = this.model.pairScoreFrom(features);
+    const limit = a.category === Category.Pronoun && b.category === Category.Pronoun ? MAX_PRONOUN_SCORE : 1;
+    const score = Math.min(limit, this.model.pairScoreFrom(features));
     if (listed === "synonym" && score < LISTED_SYNONYM.score) return LISTED_SYNONYM;
     return { score, relation: listed ?? relationOf(features), features };
   }
@@ -104,6 +110,20 @@ export class WordMatcher {
 
 /** Values and symbols are equal or not: no vector makes 3 nearly 4. */
 const isLiteral = ({ category }: Entry) => category === Category.Number || category === Category.Symbol;
+
+/** A user's phrase matches none of its own words. */
+const holdsWhole = (vocabulary: NonNullable<UsersKnowledge["vocabulary"]>, phrase: Entry, word: Entry) =>
+  vocabulary.has(phrase.key) && phrase.key.split(" ").includes(word.key);
+
+/** The tagger may see a verb in "descending" and an adjective in "ascending". They are compared as two adjectives. */
+function asParticiple(word: Word, other: Word): Entry | undefined {
+  const isOneVerb = (word.category === Category.Verb) !== (other.category === Category.Verb);
+  if (!isOneVerb || !word.isContent || !other.isContent) return undefined;
+  const areAlike = ["ing", "ed"].some((ending) => word.lower.endsWith(ending) && other.lower.endsWith(ending));
+  return areAlike && hasWord(word.lower) && hasWord(other.lower)
+    ? entryOf(termOf(word.lower, Category.Adjective))
+    : undefined;
+}
 
 function matchIgnored(x: Word, y: Word): WordMatch {
   if (x.ignoredAs && y.ignoredAs) return x.ignoredAs === y.ignoredAs ? IGNORED : NO_MATCH;
@@ -147,7 +167,9 @@ function relationOf(features: readonly number[]): WordMatch["relation"] {
   const antonym = features[Pair.antonym];
   if (antonym >= MIN_ANTONYM_LINK && antonym > synonym) return "antonym";
   if (derived >= MIN_NAMED_LINK && (derived > synonym || features[Pair.prefix] > 0)) return "derived";
-  return synonym >= MIN_NAMED_LINK ? "synonym" : "related";
+  return synonym >= MIN_NAMED_LINK || (features[Pair.similar] >= MIN_SIMILAR_LINK && features[Pair.verbs] === 0)
+    ? "synonym"
+    : "related";
 }
 
 const LETTERS_ONLY = /^[a-z]+$/;
@@ -156,7 +178,12 @@ const MIN_MISSPELT_NAME_LENGTH = 7;
 
 /** Only an unknown word can be a typo: "passport" is no slip for "password". */
 function isTypoOf(typo: Entry, word: Entry): boolean {
-  if (!isSlipOf(typo.key, word.key) || !LETTERS_ONLY.test(typo.key) || word.category === Category.Number) return false;
+  if (typo.wordId >= 0 || !word.isKnown || word.category === Category.Number) return false;
+  // The commonest misspellings have vectors of their own.
+  const isSlip =
+    (!typo.isKnown && isSlipOf(typo.key, word.key)) ||
+    (word.wordId >= 0 && typo.category < Category.Name && soundsLike(typo.key, word.key));
+  if (!isSlip || !LETTERS_ONLY.test(typo.key)) return false;
   const isFamous = isProperName(word.wordId);
   const isName = isFamous || (word.isContent && word.wordId < 0 && word.category === Category.Name);
   if (isName) return isFamous && word.key.length >= MIN_MISSPELT_NAME_LENGTH;

@@ -58,7 +58,7 @@ function replacementsIn(own: Side, other: Side): Clash[] {
     if (!a) continue;
     const isDenial = negativeIn(own, a) !== (b !== undefined && negativeIn(other, b));
     const anchor = after === NO_WORD ? before : after;
-    if (!isDenial && mayAgree(own, a)) continue;
+    if (isDenial ? a[0] === a[1] && own.links[a[0]].match.relation === "synonym" : mayAgree(own, a)) continue;
     if (b) found.push({ kind: isDenial ? "negation" : "substitution", a, b });
     else if (isDenial && anchor !== NO_WORD) found.push({ kind: "negation", a, b: [anchor, anchor] });
   }

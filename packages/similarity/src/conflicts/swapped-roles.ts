@@ -1,5 +1,6 @@
 import { Category, isNominal, NO_WORD, type Word, wordSet } from "@samesense/document";
 import type { Side } from "../alignment/side.js";
+import { isEquivalence } from "../alignment/word-match.js";
 import type { Clash } from "./clash.js";
 
 /** Words whose two parties may change places: "Tom met Ann". */
@@ -76,7 +77,8 @@ function prepositionOf({ words, roles }: Side, index: number): number {
 function isReversed(a: Side, i: number, b: Side, j: number): boolean {
   const other = a.roles[i] === "from" ? b.roles[j] : b.roles[j] === "from" ? a.roles[i] : "";
   if (other !== "to" && other !== "for") return false;
-  return isNominal(a.words[i]) && !a.isMatched(prepositionOf(a, i)) && !b.isMatched(prepositionOf(b, j));
+  const isKept = (side: Side, index: number) => isEquivalence(side.links[prepositionOf(side, index)].match);
+  return isNominal(a.words[i]) && !isKept(a, i) && !isKept(b, j);
 }
 
 /** The nearest word before `index` that is not an article, or `NO_WORD` at the start of the sentence. */

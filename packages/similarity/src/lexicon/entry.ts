@@ -78,10 +78,13 @@ function affirmativeOf(entry: Entry): Entry | null {
   const [, prefix, rest, bare] =
     /^(?:(un|non|dis|i[nmlr]|anti)-?([a-z]{3,})|([a-z]{3,})less(?:ly|ness)?)$/.exec(entry.key) ?? [];
   const stem = rest ?? bare;
-  if (!stem || entry.category > Category.Adverb || !hasWord(stem)) return null;
-  const base = entryOf(termOf(stem, entry.category));
+  // A command that WordNet lacks looks like a name: "Unmute".
+  const category =
+    entry.category === Category.Name && prefix === "un" && entry.wordId < 0 ? Category.Verb : entry.category;
+  if (!stem || category > Category.Adverb || !hasWord(stem)) return null;
+  const base = entryOf(termOf(stem, category));
   // "Income", "display" and "until" deny nothing.
-  const isPlain = !prefix || prefix === "non" || (prefix === "un" && entry.category !== Category.Noun);
+  const isPlain = !prefix || prefix === "non" || (prefix === "un" && category !== Category.Noun);
   const denies = isPlain
     ? entry.wordId < 0 || entry.category === Category.Adjective || entry.vector.cosine(base.vector) > MIN_STEM_COSINE
     : false;

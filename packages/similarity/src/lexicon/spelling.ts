@@ -26,6 +26,21 @@ export function isSlipOf(a: string, b: string): boolean {
   return Math.abs(a.length - b.length) <= slips && isWithinSlips(a, 0, b, 0, slips);
 }
 
+const MIN_SOUND_LENGTH = 6;
+const soundOf = (word: string) =>
+  word
+    .replace(/c(?=[eiy])/g, "s")
+    .replace(/(.)\1/g, "$1")
+    .replace(/\B[aeiouy]+/g, "a");
+
+/** Whether two spellings differ only as misspellings do: in unstressed vowels, doubled letters, or c and s. */
+export const soundsLike = (a: string, b: string) =>
+  Math.min(a.length, b.length) >= MIN_SOUND_LENGTH &&
+  a[0] === b[0] &&
+  Math.abs(a.length - b.length) <= 1 &&
+  isWithinSlips(a, 0, b, 0, 2) &&
+  soundOf(a) === soundOf(b);
+
 /** Every spelling one slip away from `word`. */
 export function* slipsOf(word: string): Generator<string> {
   if (word.length < MIN_TYPO_LENGTH || word.length > MAX_TYPO_LENGTH) return;

@@ -2,7 +2,7 @@ import { Category, isCapitalized, NO_WORD, type Operator } from "@samesense/docu
 import { Pair } from "../alignment/pair-features.js";
 import { type Side, supportOf } from "../alignment/side.js";
 import { commonnessOf } from "../alignment/word-features.js";
-import { isEquivalence, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
+import { isCertain, isEquivalence, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
 import { isNegative } from "../conflicts/negation.js";
 import type { PairMeasurement } from "../measure.js";
 import { Difference } from "../score/difference-names.js";
@@ -93,7 +93,7 @@ function sideEvidence(
     if (isGiven) givenCount++;
     if (
       isGiven ||
-      (match.score === 1 && !movement && !hasOtherRole && !isInflectedOtherwise(side, index, other, partner))
+      (isCertain(match) && !movement && !hasOtherRole && !isInflectedOtherwise(side, index, other, partner))
     )
       continue;
     if (!isEquivalence(match)) {

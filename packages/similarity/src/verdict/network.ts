@@ -106,7 +106,8 @@ export class VerdictNetwork {
     return units;
   }
 
-  judge({ sides, values }: Evidence): Judgement {
+  /** `prior` is added to the log-odds of sameness. */
+  judge({ sides, values }: Evidence, prior = 0): Judgement {
     const [first, second] = this.views;
     this.#pool(sides[0], first);
     this.#pool(sides[1], second);
@@ -114,7 +115,7 @@ export class VerdictNetwork {
     this.#weigh(second, first, values);
     const mean = (output: number) => (first.output[output] + second.output[output]) / 2;
     return {
-      same: sigmoid(this.meta.slope * mean(Output.same) + this.meta.shift),
+      same: sigmoid(this.meta.slope * mean(Output.same) + this.meta.shift + prior),
       contradicted: sigmoid(mean(Output.contradicted)),
       stated: sigmoid(first.output[Output.stated]),
     };

@@ -7,13 +7,18 @@ import type { PairMeasurement } from "../measure.js";
 import type { Passage } from "../passage.js";
 import { Difference } from "../score/difference-names.js";
 import type { Settings } from "../settings.js";
+import type { ConflictKind } from "../types.js";
 import { evidenceOf } from "./evidence.js";
 
 /** From this `sameness` on, `isSame` holds. */
-export const MIN_SAMENESS = 0.65;
+export const MIN_SAMENESS = 0.67;
 /** How sure of a contradiction the network must be to confirm a rule, and to call a mere replacement a conflict. */
 const MIN_CONTRADICTION = 0.6;
 const MIN_FOR_REPLACEMENT = 0.75;
+/** The network learnt from pairs that look alike, so the score moves its log-odds: down for a pair that is far apart. */
+const SCORE_WEIGHT = 4;
+const USUAL_SCORE = 0.8;
+const OFTEN_FALSE = new Set<ConflictKind>(["role", "tense", "name"]);
 /** Up to this many words, word order gives roles reliably. */
 const SHORT_WORDS = 14;
 /** What is left of a probability when a conflict, or a value that one side lacks, overrules the network. */
@@ -26,8 +31,6 @@ export interface Verdict {
   /** In the order of `a`. */
   clashes: Clash[];
 }
-
-const IDENTICAL: Verdict = { sameness: 1, stated: 1, clashes: [] };
 
 /** Whether a value, symbol, address or placeholder has no counterpart. "One" and "first" are often just words. */
 function lacksLiteral(side: Side): boolean {
@@ -48,10 +51,16 @@ export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
     findings.clashes.length === 0 &&
     !findings.isReordered &&
     !pair.differences[Difference.question]
-  )
-    return IDENTICAL;
+  ) {
+    // Only a typo leaves any doubt.
+    const sameness = a.links.reduce((least, { match, isGiven }) => (isGiven ? least : Math.min(least, match.score)), 1);
+    return { sameness, stated: sameness, clashes: [] };
+  }
 
-  const { same, contradicted, stated } = settings.model().verdict().judge(evidence);
+  const { aligned, verdict } = settings.model();
+  const { words, vectors, structure } = pair.factors;
+  const score = aligned.calibrated(((1 - aligned.vectorShare) * words + aligned.vectorShare * vectors) * structure);
+  const { same, contradicted, stated } = verdict().judge(evidence, SCORE_WEIGHT * (score - USUAL_SCORE));
   const clashes = confirmed(pair, contradicted);
   if (
     clashes.length === 0 &&
@@ -59,13 +68,16 @@ export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
     same < MIN_SAMENESS &&
     !pair.differences[Difference.crossings]
   ) {
-    clashes.push(...findReplacements(a, b).slice(0, 1));
+    const [found] = findReplacements(a, b);
+    if (found) clashes.push((found.kind === "substitution" && confirmNames(a, b, found)) || found);
   }
   const isRefuted = clashes.length > 0;
+  // Too doubtful to report, yet not accounted for.
+  const isDoubted = findings.clashes.some(({ kind }) => !OFTEN_FALSE.has(kind));
   const lacksA = lacksLiteral(a) || findings.unanswered[0].some(isDecisive);
   const lacksB = lacksLiteral(b) || findings.unanswered[1].some(isDecisive);
   return {
-    sameness: isRefuted || lacksA || lacksB ? OVERRULED * same : same,
+    sameness: isRefuted || isDoubted || lacksA || lacksB ? OVERRULED * same : same,
     stated: isRefuted || lacksA ? 4 * OVERRULED * stated : stated,
     clashes,
   };
