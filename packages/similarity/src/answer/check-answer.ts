@@ -11,11 +11,13 @@ import { verdictOf } from "../verdict/verdict.js";
 import { stanceOf } from "./doubt.js";
 
 const MIN_STATED = 0.45;
+/** A fragment states no claim, unless the question supplies the rest. */
+const MIN_SAID_SHARE = 0.5;
 const CANDIDATES = 3;
 const MAX_JOINED = 4;
 /** Under this, a passage is not even about the claim. */
 const MIN_EVIDENCE_AFFINITY = 0.25;
-const DOUBTED_SHARE = 0.4;
+const DOUBTED_SHARE = 0.5;
 
 type Excuse = (claim: Side, answer: Side) => void;
 
@@ -54,24 +56,26 @@ function candidatesFor(
   return last > first ? [...candidates, joinPassages(answer.slice(first, last + 1))] : candidates;
 }
 
+function saidShareOf(claim: Side): number {
+  const creditOf = (index: number) => (claim.links[index].isGiven ? 1 : claim.creditOf(index));
+  return claim.entries.reduce((sum, { salience }, index) => sum + salience * creditOf(index), 0) / claim.passage.mass;
+}
+
 function checkClaim(claim: Passage, evidence: Passage, excuse: Excuse | undefined, settings: Settings): Claim {
   const pair = measureInOrder(claim, evidence, settings, excuse);
   const { stated, clashes } = verdictOf(pair, settings);
   const stance = stanceOf(pair.a, pair.b);
-  const isStated = stated >= MIN_STATED && clashes.length === 0;
+  const share = saidShareOf(pair.a);
+  const isStated = stated >= MIN_STATED && share >= MIN_SAID_SHARE && clashes.length === 0;
   const isContradicted = stance === "asserted" ? clashes.length > 0 : stance === "denied" && isStated;
   const status = isContradicted ? "contradicted" : isStated && stance === "asserted" ? "stated" : "missing";
   // The vectors give part marks for an answer that is on the right track.
-  const said = (stated + Math.max(0, pair.cosine)) / 2;
+  const said = (stated + share + 2 * Math.max(0, pair.cosine)) / 4;
   const hasEvidence = status !== "missing" || affinityOf(claim, evidence) >= MIN_EVIDENCE_AFFINITY;
   return {
     span: claim.span,
     status,
-    score: isContradicted
-      ? Math.min(stated, DOUBTED_SHARE * said)
-      : stance === "asserted"
-        ? said
-        : DOUBTED_SHARE * said,
+    score: isContradicted || stance !== "asserted" ? DOUBTED_SHARE * said : said,
     ...(hasEvidence && { evidence: evidence.span }),
     conflicts: isContradicted ? conflictsOf({ a: pair.a, b: pair.b, clashes }) : [],
     unmatched: unmatchedOf(claim, (index) => isSaid(pair.a, index)),

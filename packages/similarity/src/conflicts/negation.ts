@@ -23,7 +23,7 @@ const IMPLYING_NEGATION = wordSet(
 );
 /** "I don't think it works" is "I think it doesn't work". */
 const RAISING_VERBS = wordSet("think believe suppose expect seem appear want");
-const LIGHT_VERBS = wordSet("be have do get make take give seem appear go able");
+export const LIGHT_VERBS = wordSet("be have do get make take give seem appear go able");
 
 /** "Not only", "or not", "if not" and a closing "isn't it?" deny nothing. */
 function negates(words: readonly Word[], index: number): boolean {

@@ -3,7 +3,7 @@ import { Pair } from "../alignment/pair-features.js";
 import { GOOD_MATCH, type Side } from "../alignment/side.js";
 import { isEquivalence } from "../alignment/word-match.js";
 import { type Clash, flipped, likenessOf, overlap, type WordRange } from "./clash.js";
-import { isNegative } from "./negation.js";
+import { isNegative, LIGHT_VERBS } from "./negation.js";
 
 const MAX_WORDS = 5;
 const MIN_LIKENESS = 0.65;
@@ -34,6 +34,10 @@ function negativeIn(side: Side, [first, last]: WordRange): boolean {
   return false;
 }
 
+/** A light verb or a function word may stand for nearly any word: "takes" for "lasts". */
+const saysSomething = ({ words }: Side, [first, last]: WordRange) =>
+  words.slice(first, last + 1).some(({ isContent, key }) => isContent && !LIGHT_VERBS.has(key));
+
 /** Whether WordNet or our list has a sense in which a word of the run is its partner, or a kind of it. */
 function mayAgree({ links }: Side, [first, last]: WordRange): boolean {
   return links.slice(first, last + 1).some(({ match: { features, relation, score } }) => {
@@ -59,6 +63,7 @@ function replacementsIn(own: Side, other: Side): Clash[] {
     const isDenial = negativeIn(own, a) !== (b !== undefined && negativeIn(other, b));
     const anchor = after === NO_WORD ? before : after;
     if (isDenial ? a[0] === a[1] && own.links[a[0]].match.relation === "synonym" : mayAgree(own, a)) continue;
+    if (b && !isDenial && saysSomething(own, a) !== saysSomething(other, b)) continue;
     if (b) found.push({ kind: isDenial ? "negation" : "substitution", a, b });
     else if (isDenial && anchor !== NO_WORD) found.push({ kind: "negation", a, b: [anchor, anchor] });
   }
