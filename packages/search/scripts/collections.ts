@@ -8,7 +8,7 @@ export interface Collection {
   queries: Labelled[];
 }
 
-export type Labelled = [text: string, label: string];
+type Labelled = [text: string, label: string];
 
 const QUERY_COUNT = 250;
 /** The share of labels that are left out of the records, to make queries with no answer. */

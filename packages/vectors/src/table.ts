@@ -3,7 +3,7 @@ import { DIMENSIONS, firstSlotOf, TABLE_FORMAT, type TableSections } from "./lay
 import { RowSum } from "./row-sum.js";
 
 /** One row for each word piece, and one for each common pair of words. */
-export class Table {
+class Table {
   readonly pieceSum: RowSum;
   readonly pairSum: RowSum;
   readonly #pieces: StringTable;

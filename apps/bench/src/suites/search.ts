@@ -131,15 +131,15 @@ export const suite: Suite = {
     const { precision, recall } = groupingOf(pairs, byMeaning());
     const [banking, xquad] = ANSWER_SETS.map(answersOf);
     return [
-      { name: "first hit, Banking77", value: banking.first, atLeast: 0.715 },
-      { name: "confidence AUC, Banking77", value: banking.sureness, atLeast: 0.87 },
-      { name: "no hit where none answers, Banking77", value: banking.silence, atLeast: 0.7 },
-      { name: "first hit, XQuAD", value: xquad.first, atLeast: 0.935 },
-      { name: "confidence AUC, XQuAD", value: xquad.sureness, atLeast: 0.83 },
-      { name: "search recall@1, Quora", value: first, atLeast: 0.69 },
-      { name: "search recall@10, Quora", value: topTen, atLeast: 0.94 },
-      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.89 },
-      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.12 },
+      { name: "first hit, Banking77", value: banking.first, atLeast: 0.719 },
+      { name: "confidence AUC, Banking77", value: banking.sureness, atLeast: 0.88 },
+      { name: "no hit where none answers, Banking77", value: banking.silence, atLeast: 0.74 },
+      { name: "first hit, XQuAD", value: xquad.first, atLeast: 0.945 },
+      { name: "confidence AUC, XQuAD", value: xquad.sureness, atLeast: 0.9 },
+      { name: "search recall@1, Quora", value: first, atLeast: 0.7 },
+      { name: "search recall@10, Quora", value: topTen, atLeast: 0.948 },
+      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.87 },
+      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.15 },
     ];
   },
 

@@ -89,10 +89,10 @@ export const suite: Suite = {
     const coverages = rated.map(({ a, b }) => compare(a, b).coverage.a);
     const strangers = rated.map(({ a }, index) => similarity(a, rated[(index + rated.length / 2) % rated.length].b));
     return [
-      { name: "aligned, STS-B dev Spearman", value: await accuracyOf(aligned, "STS-B dev"), atLeast: 0.852 },
-      { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.766 },
-      { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.809 },
-      { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.888 },
+      { name: "aligned, STS-B dev Spearman", value: await accuracyOf(aligned, "STS-B dev"), atLeast: 0.875 },
+      { name: "aligned, SICK Spearman", value: await accuracyOf(aligned, "SICK"), atLeast: 0.789 },
+      { name: "aligned, Quora AUC", value: await accuracyOf(aligned, "Quora"), atLeast: 0.822 },
+      { name: "aligned, PAWS AUC", value: await accuracyOf(aligned, "PAWS"), atLeast: 0.889 },
       {
         name: "vectors, STS-B dev Spearman",
         value: await accuracyOf(await vectorsAlone(), "STS-B dev"),

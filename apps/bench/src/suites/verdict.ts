@@ -60,7 +60,11 @@ function diffTable(): Table {
 
 /** For each set, the bounds on `rightYes`, `falseConflict`, `wrongYes` and `rightConflict`. */
 const BOUNDS: Record<string, (number | undefined)[]> = {
-  Quora: [0, 1, 1],
+  Quora: [0.27, 0.08, 0.04],
+  PAWS: [0.64, 0.08, 0.068],
+  CondaQA: [0.465, 0.165, 0.055, 0.675],
+  WikiFactCheck: [undefined, undefined, 0.016, 0.87],
+  "Model-written": [0.52, 0.05, 0.028, 0.68],
 };
 
 export const suite: Suite = {

@@ -71,7 +71,7 @@ export function rank<Data>(
 }
 
 /** The best of each record. Another passage of a record is no rival to it. */
-export function rivalsOf<Data>(ranked: readonly Ranked<Data>[]): Standing[] {
+function rivalsOf<Data>(ranked: readonly Ranked<Data>[]): Standing[] {
   const seen = new Set<string>();
   return ranked.filter(({ reading: { record } }) => !seen.has(record.id) && seen.add(record.id));
 }

@@ -2,7 +2,7 @@ import { cosine } from "@samesense/vectors";
 import { joinPassages, type Passage } from "../passage.js";
 
 /** Passages of the two texts that answer to each other. Either side may be a few that were joined. */
-export interface PassagePair {
+interface PassagePair {
   a: Passage;
   b: Passage;
 }
@@ -22,7 +22,7 @@ const FEW_PAIRS = 900;
 const NEARBY = 2;
 const RARE_KEYS = 4;
 const MAX_HOLDERS = 12;
-export const MAX_JOINED = 3;
+const MAX_JOINED = 3;
 const MIN_JOINING_GAIN = 0.04;
 
 /** The same for passages that differ only in letter case, spacing, markup and frame. */

@@ -50,7 +50,7 @@ export interface Judgement {
   stated: number;
 }
 
-export function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
+function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
   const { length } = output;
   for (let unit = 0, at = input.length * length; unit < length; unit++) output[unit] = weights[at + unit];
   for (let i = 0; i < input.length; i++) {
