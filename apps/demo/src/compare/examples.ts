@@ -3,7 +3,7 @@ import type { Both } from "../ranges.js";
 
 export const EXAMPLES: Record<string, Both<string>> = {
   Paraphrase: {
-    a: "The doctor quickly bought a big car for her children.",
+    a: "The doctor bought a big car for her children.",
     b: "The physician purchased a large automobile for her kids.",
   },
   Negation: { a: "This soup contains nuts.", b: "This soup does not contain nuts." },
@@ -11,7 +11,7 @@ export const EXAMPLES: Record<string, Both<string>> = {
   Numbers: { a: "Take two tablets every eight hours.", b: "Take 4 pills every 8 hours." },
   Paragraphs: {
     a: "The town library will close for repairs in March. Its roof has leaked since the winter storms, and hundreds of books are damaged. Readers can return their loans at the post office. The council expects the work to take six weeks. No fines will be charged while the building is shut.",
-    b: "Storms last winter left the roof leaking and ruined hundreds of books. The library therefore shuts in March to be repaired. According to the council, the work should take ten weeks. Borrowed books can be returned at the post office.",
+    b: "Storms last winter left the roof leaking and ruined hundreds of books. In March the town library will shut for repairs. According to the council, the work should take ten weeks. Loans can be returned by readers at the post office. A van will bring books to schools.",
   },
   // The worked example of the paper behind `trigram-pmi`.
   "Kavitha et al.": {

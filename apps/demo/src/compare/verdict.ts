@@ -13,7 +13,10 @@ const share = (value: number) => h("data", { value }, percent(value));
 const coverageRow = (label: string, value: number) => h("p", {}, h("span", {}, label), share(value), bar(value));
 
 /** Yes or no, and the conflicts, each leading to its sentence where there are several. Then the score and its parts. */
-export function verdict({ comparison, label, bands, changes }: Judgement, goTo: (conflict: Conflict) => void): Child {
+export function verdict(
+  { comparison, label, minSameness, bands, changes }: Judgement,
+  goTo: (conflict: Conflict) => void,
+): Child {
   const { isSame, sameness, score, scoreParts, coverage, conflicts } = comparison;
   const item = (conflict: Conflict) =>
     h(
@@ -29,7 +32,13 @@ export function verdict({ comparison, label, bands, changes }: Judgement, goTo: 
       "div",
       { class: isSame ? "answer" : "answer is-no" },
       h("p", { role: "status" }, h("strong", {}, isSame ? "Yes" : "No"), " ", h("em", {}, label)),
-      h("p", { class: "hint" }, "The chance that they say the same is ", share(sameness), "."),
+      h(
+        "p",
+        { class: "hint" },
+        "The chance that they say the same is ",
+        share(sameness),
+        `. A yes takes ${percent(minSameness)}.`,
+      ),
       conflicts.length > 0 &&
         longList(h("ul", { class: "conflicts", "aria-label": "Conflicts" }), conflicts, SHOWN_CONFLICTS, item),
     ),

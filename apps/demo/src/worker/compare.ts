@@ -10,6 +10,7 @@ import {
   MAX_CHARACTERS,
   type Method,
   type MethodWord,
+  MIN_SAMENESS,
   SCORE_BANDS,
   similarity,
   type WordMatrix,
@@ -60,6 +61,7 @@ export function judgeTexts(texts: Both<string>) {
     texts,
     comparison,
     label: describeComparison(comparison),
+    minSameness: MIN_SAMENESS,
     bands: SCORE_BANDS.map(({ from }) => from),
     /** Empty unless a text has several sentences. */
     changes: hasSeveral("before") || hasSeveral("after") ? changes : [],
