@@ -14,7 +14,7 @@ import { Speller, type Transliteration } from "./speller.js";
 const CACHED_WORDS = 2048;
 const CACHED_CODES = 64;
 /** A rule of thumb: some bearers of any name spell it otherwise. */
-const KNOWN_TRUST = 0.8;
+const KNOWN_TRUST = 0.7;
 
 export interface Model {
   meta: Meta;
