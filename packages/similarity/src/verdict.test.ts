@@ -191,3 +191,18 @@ describe("checkAnswer", () => {
 
   it("refuses a reference with no words", () => expect(() => checkAnswer("", "Yes.")).toThrow(/no words/));
 });
+
+describe("wordings that only look alike, or only look different", () => {
+  it.each([
+    ["Only nurses can open the ward.", "Nurses can only open the ward.", false],
+    ["You must return the parcel this week.", "You may send back the package this week.", false],
+    ["List the files in ascending order.", "List the files in descending order.", false],
+    ["He was rude.", "He was impolite.", true],
+    ["I did not recieve the letter.", "I did not receive the letter.", true],
+  ])("%s / %s", (a, b, isSame) => expect(compare(a, b).isSame).toBe(isSame));
+
+  it("takes no fragment for an answer", () => {
+    expect(checkAnswer("The capital of Peru is Lima.", "Lima.").passed).toBe(false);
+    expect(checkAnswer("Avoid salted butter.", "Salted butter.").passed).toBe(false);
+  });
+});

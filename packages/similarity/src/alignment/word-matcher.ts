@@ -44,6 +44,8 @@ const MIN_ANTONYM_LINK = 0.42;
 const MIN_COSINE = 0.27;
 /** Pronouns have like vectors, yet "mine" is not "yours". */
 const MAX_PRONOUN_SCORE = 0.3;
+/** A shared stem makes vectors alike, yet "canon" is not "canonization". */
+const MAX_LOOK_ALIKE_SCORE = 0.6;
 const CACHE_BITS = 14;
 /** A user's SOC-PMI score of 1 counts like this cosine of our own vectors. */
 const SOC_PMI_AS_COSINE = 0.9;
@@ -101,10 +103,13 @@ export class WordMatcher {
   #learnt(a: Entry, b: Entry, cosine: number): WordMatch {
     const listed = a.listed?.get(b.key);
     const features = pairFeaturesOf(a, b, cosine);
-    const limit = a.category === Category.Pronoun && b.category === Category.Pronoun ? MAX_PRONOUN_SCORE : 1;
+    const relation = listed ?? relationOf(features);
+    const arePronouns = a.category === Category.Pronoun && b.category === Category.Pronoun;
+    const onlyLookAlike = relation === "related" && features[Pair.prefix] > 0 && a.category === b.category;
+    const limit = arePronouns ? MAX_PRONOUN_SCORE : onlyLookAlike ? MAX_LOOK_ALIKE_SCORE : 1;
     const score = Math.min(limit, this.model.pairScoreFrom(features));
     if (listed === "synonym" && score < LISTED_SYNONYM.score) return LISTED_SYNONYM;
-    return { score, relation: listed ?? relationOf(features), features };
+    return { score, relation, features };
   }
 }
 

@@ -1,6 +1,7 @@
-import type { Document } from "@samesense/document";
+import { type Document, NO_WORD } from "@samesense/document";
 import { affinityOf, sharedMass } from "../alignment/pair-passages.js";
 import type { Side } from "../alignment/side.js";
+import { isNegative } from "../conflicts/negation.js";
 import { conflictsOf, isSaid, unmatchedOf } from "../explain.js";
 import { measureInOrder } from "../measure.js";
 import { everyPassageOf, joinPassages, type Passage, passagesOf } from "../passage.js";
@@ -61,12 +62,23 @@ function saidShareOf(claim: Side): number {
   return claim.entries.reduce((sum, { salience }, index) => sum + salience * creditOf(index), 0) / claim.passage.mass;
 }
 
+/** "Grapefruit juice." does not state "Avoid grapefruit juice." */
+function dropsDenial(claim: Side, answer: Side): boolean {
+  const isLoneDenial = (side: Side, index: number) =>
+    isNegative(side, index) && side.links[index].partner === NO_WORD && !side.links[index].isGiven;
+  return (
+    claim.words.some((_, index) => isLoneDenial(claim, index)) &&
+    answer.words.every(({ isContent }, index) => answer.isMatched(index) || (!isContent && !isNegative(answer, index)))
+  );
+}
+
 function checkClaim(claim: Passage, evidence: Passage, excuse: Excuse | undefined, settings: Settings): Claim {
   const pair = measureInOrder(claim, evidence, settings, excuse);
   const { stated, clashes } = verdictOf(pair, settings);
   const stance = stanceOf(pair.a, pair.b);
   const share = saidShareOf(pair.a);
-  const isStated = stated >= MIN_STATED && share >= MIN_SAID_SHARE && clashes.length === 0;
+  const isStated =
+    stated >= MIN_STATED && share >= MIN_SAID_SHARE && !dropsDenial(pair.a, pair.b) && clashes.length === 0;
   const isContradicted = stance === "asserted" ? clashes.length > 0 : stance === "denied" && isStated;
   const status = isContradicted ? "contradicted" : isStated && stance === "asserted" ? "stated" : "missing";
   // The vectors give part marks for an answer that is on the right track.

@@ -36,6 +36,11 @@ function areOfOpposites(side: Side, { first, last }: Operator): boolean {
   return word < side.words.length && side.links[word].match.relation === "antonym";
 }
 
+/** "Only admins can edit" is "It can only be edited by admins", and is not "Admins can only edit". */
+const limitsAgent = ({ roles, clauses }: Side, { meaning, last }: Operator) =>
+  meaning === "only" &&
+  roles.some((role, index) => role === "agent" && index > last && clauses[index] === clauses[last]);
+
 export interface OperatorFindings {
   clashes: Clash[];
   /** The operators of each side that the other has no word for. */
@@ -50,16 +55,17 @@ export function compareOperators(a: Side, b: Side): OperatorFindings {
     return at < 0 ? undefined : openB.splice(at, 1)[0];
   };
   const agree = (x: Operator, y: Operator) => x.kind === y.kind && x.meaning === y.meaning;
+  const agreeFully = (x: Operator, y: Operator) => agree(x, y) && limitsAgent(a, x) === limitsAgent(b, y);
   const openA = a.passage.grammar.operators
     .filter((x) => {
-      const y = take((each) => agree(x, each) && standAlike(a, x, b, each));
+      const y = take((each) => agreeFully(x, each) && standAlike(a, x, b, each));
       if (y) linkAgreeing(a, x, b, y);
       return !y;
     })
-    .filter((x) => !take((y) => agree(x, y)));
+    .filter((x) => !take((y) => agreeFully(x, y)));
   const clashes: Clash[] = [];
   const unansweredA = openA.filter((x) => {
-    const y = take((each) => each.kind === x.kind && standAlike(a, x, b, each));
+    const y = take((each) => each.kind === x.kind && (agree(x, each) || standAlike(a, x, b, each)));
     if (!y || areNear(x, y) || x.kind === "connective" || x.kind === "question") {
       if (y) openB.push(y);
       return true;
