@@ -1,5 +1,11 @@
 import type { Document, Word } from "@samesense/document";
-import type { Passage } from "@samesense/similarity";
+
+/** What is read of a passage of `@samesense/similarity`. */
+interface Passage {
+  document: Document;
+  words: readonly Word[];
+  parts?: readonly Passage[];
+}
 
 const PAUSE_MARKS = { "": " ", hyphen: "-", comma: ", ", stop: "; " };
 

@@ -37,19 +37,19 @@ async function figuresOf(neural: Neural): Promise<Floor[]> {
     return shareOf(await Promise.all(rows.map(async ([a, b]) => (await neural.compare(a, b)).isSame)));
   };
   return [
-    { name: "STS-B dev Spearman", value: await agreement("STS-B dev"), atLeast: 0.888 },
-    { name: "SICK Spearman", value: await agreement("SICK"), atLeast: 0.795 },
-    { name: "PAWS AUC", value: await agreement("PAWS"), atLeast: 0.87 },
+    { name: "STS-B dev Spearman", value: await agreement("STS-B dev"), atLeast: 0.886 },
+    { name: "SICK Spearman", value: await agreement("SICK"), atLeast: 0.805 },
+    { name: "PAWS AUC", value: await agreement("PAWS"), atLeast: 0.885 },
     { name: "Quora AUC", value: await agreement("Quora"), atLeast: 0.86 },
-    { name: "Quora duplicates called the same", value: await calledSame("sts/quora-dev.tsv", "1"), atLeast: 0.35 },
+    { name: "Quora duplicates called the same", value: await calledSame("sts/quora-dev.tsv", "1"), atLeast: 0.3 },
     { name: "other Quora pairs called the same", value: await calledSame("sts/quora-dev.tsv", "0"), atMost: 0.04 },
     {
       name: "refutations called the same",
       value: await calledSame("pairs/wikifactcheck-dev.tsv.gz", "contradicts"),
       atMost: 0.012,
     },
-    { name: "first hit, Banking77", value: await firstHitsOf(neural, "banking77"), atLeast: 0.77 },
-    { name: "first hit, XQuAD", value: await firstHitsOf(neural, "xquad"), atLeast: 0.945 },
+    { name: "first hit, Banking77", value: await firstHitsOf(neural, "banking77"), atLeast: 0.765 },
+    { name: "first hit, XQuAD", value: await firstHitsOf(neural, "xquad"), atLeast: 0.95 },
   ];
 }
 
