@@ -10,11 +10,8 @@ const NAME = "@samesense/neural";
 const alignedFile = dataFile(NAME, new URL("../data/aligned.bin", import.meta.url), openAligned);
 const verdictFile = dataFile(NAME, new URL("../data/verdict.bin", import.meta.url), openVerdict);
 
-/**
- * Taken from the log-odds of `confidence`. The default cut is set low for the built-in vectors, whose right hits can look
- * weak. These seldom do, so with this the cut drops more queries that have no answer, and hardly a right hit.
- */
-const CAUTION = 0.45;
+/** Higher than for the built-in vectors, since with these a right hit seldom looks weak. */
+const MIN_CONFIDENCE = 0.19;
 
 /** The transformer's vectors, with the weights that were fitted for them. */
 export const encoderOf = (name: string, supply: VectorSupply): Encoder => ({
@@ -22,5 +19,6 @@ export const encoderOf = (name: string, supply: VectorSupply): Encoder => ({
   dimensions: DIMENSIONS,
   embed: (document) => supply.vectorOf(textOfDocument(document)),
   model: new Model(alignedFile.get(), verdictFile.get, (passage) => supply.vectorOf(textOfPassage(passage))),
-  ranking: { ...RANKING, confidence: RANKING.confidence.with(0, RANKING.confidence[0] - CAUTION) },
+  ranking: RANKING,
+  minConfidence: MIN_CONFIDENCE,
 });

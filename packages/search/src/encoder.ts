@@ -23,6 +23,8 @@ export interface Encoder {
   /** What compares texts, if not the built-in model. */
   model?: Model;
   ranking: RankingWeights;
+  /** In place of `DEFAULT_MIN_CONFIDENCE`. */
+  minConfidence?: number;
 }
 
 export const BUILT_IN: Encoder = { name: "built-in", dimensions: DIMENSIONS, embed, ranking: RANKING };

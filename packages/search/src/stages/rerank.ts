@@ -93,6 +93,7 @@ export function rerank<Data>(
   const ranked = rank(reader, query, candidates, passages);
   const rivals = rivalsOf(ranked);
   const hits: Hit<Data>[] = [];
+  const cut = reader.encoder.minConfidence ?? DEFAULT_MIN_CONFIDENCE;
   let confidence = 1;
   let tiedMerit = Infinity;
   for (const each of ranked) {
@@ -102,12 +103,9 @@ export function rerank<Data>(
     confidence = isSameText ? confidence : Math.min(confidence, confidenceOf(features, reader.encoder.ranking));
     const isKept =
       minScore === undefined && minConfidence === undefined
-        ? confidence >= DEFAULT_MIN_CONFIDENCE ||
-          each.merit >= tiedMerit ||
-          each.wordShare >= KEYWORD_SHARE ||
-          each.cosine >= NEAR_COSINE
+        ? confidence >= cut || each.merit >= tiedMerit || each.wordShare >= KEYWORD_SHARE || each.cosine >= NEAR_COSINE
         : confidence >= (minConfidence ?? 0) && (!minScore || each.reading.score >= minScore);
-    if (confidence >= DEFAULT_MIN_CONFIDENCE) tiedMerit = TIED_SHARE * each.merit;
+    if (confidence >= cut) tiedMerit = TIED_SHARE * each.merit;
     if (isKept) hits.push(hitOf(each.reading, Math.max(0, each.merit / Math.max(1, ranked[0].merit)), confidence));
   }
   return hits;
