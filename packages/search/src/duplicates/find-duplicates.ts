@@ -19,7 +19,7 @@ const CERTAIN_SAMENESS = 0.995;
 /** The `threshold` when only `allowConflicts` is given. From here up, people rated about nine in ten pairs the same. */
 export const DEFAULT_THRESHOLD = 0.88;
 /** Texts that say the same nearly always have vectors this close. */
-const SAME_COSINE = 0.55;
+const SAME_COSINE = 0.75;
 const REPORT_EVERY = 2048;
 
 const RULES = { threshold: rule.number(0, 1), allowConflicts: rule.boolean, ...INDEX_RULES, ...PROGRESS_RULES };
