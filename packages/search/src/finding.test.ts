@@ -141,6 +141,11 @@ describe("duplicates", () => {
     ]);
   });
 
+  test("short texts whose vectors are far apart are found among thousands", () => {
+    const filler = Array.from({ length: 3500 }, (_, at) => `Part ${at + 2} fits slot ${at + 9}.`);
+    expect(groupsOf(["He was rude.", ...filler, "He was impolite."])).toEqual([[0, 3501]]);
+  });
+
   test("long texts are compared by sentence", () => {
     const long = Array.from({ length: 1200 }, (_, day) => `Rain fell on day ${day + 2}.`).join(" ");
     expect(groupsOf([long, `${long} Thanks.`, `${long} The roof gave way.`])).toEqual([[0, 1]]);

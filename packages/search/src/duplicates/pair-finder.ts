@@ -11,8 +11,8 @@ const FEW_TERMS = 1000;
 const NEAREST_SLACK = 0.1;
 const NEIGHBOR_SLACK = 0.15;
 /** One synonym moves a short text's vector far: "rude" and "impolite". */
-const SHORT_TERMS = 4;
-const SHORT_SLACK = 0.2;
+const SHORT_TERMS = 3;
+const SHORT_SLACK = 0.35;
 
 /** Picks, for each text, the few earlier ones that are worth a full comparison. */
 export class PairFinder {
@@ -53,20 +53,16 @@ export class PairFinder {
     const mayPair = (x: number, y: number) =>
       allowsConflicts || figures[x] === 0 || figures[y] === 0 || (figures[x] & figures[y]) !== 0;
     const distinct = Int32Array.from(figures.keys()).filter((text) => terms.at(text).length > 0);
-    const isShort = (text: number) => terms.at(text).length <= SHORT_TERMS;
-    const within = (slack: number) => {
-      const [long, short] = [distanceAt(minCosine - slack), distanceAt(minCosine - slack - SHORT_SLACK)];
-      return (x: number, y: number) =>
-        mayPair(x, y) &&
-        distanceOf(signs, x * signCount, signs, y * signCount, signCount) <= (isShort(x) && isShort(y) ? short : long);
-    };
-    const farthest = distanceAt(minCosine - NEAREST_SLACK - SHORT_SLACK);
-    const nearest = findNearest(distinct, signs, signCount, farthest, within(NEAREST_SLACK));
+    const nearestAmong = (texts: Int32Array, slack: number) =>
+      findNearest(texts, signs, signCount, distanceAt(minCosine - slack), mayPair);
+    const short = distinct.filter((text) => terms.at(text).length <= SHORT_TERMS);
+    const nearest = [nearestAmong(distinct, NEAREST_SLACK), nearestAmong(short, SHORT_SLACK)];
     const neighbors = new Neighbors(terms, this.#dictionary.strings.length);
-    const areNeighbors = within(NEIGHBOR_SLACK);
+    const maxDistance = distanceAt(minCosine - NEIGHBOR_SLACK);
     for (let text = 0; text < terms.count; text++) {
-      const isNear = (other: number) => areNeighbors(text, other);
-      const byVector = nearest.subarray(text * NEAREST_COUNT, (text + 1) * NEAREST_COUNT);
+      const isNear = (other: number) =>
+        mayPair(text, other) && distanceOf(signs, text * signCount, signs, other * signCount, signCount) <= maxDistance;
+      const byVector = nearest.flatMap((all) => [...all.subarray(text * NEAREST_COUNT, (text + 1) * NEAREST_COUNT)]);
       yield [...new Set([this.originals.items[text], ...byVector, ...neighbors.of(text, isNear)])].filter(
         (other) => other !== NO_TEXT,
       );
