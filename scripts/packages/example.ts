@@ -8,7 +8,7 @@ export const promisedOutput = (example: string) =>
 /** The same example as CommonJS, inside a function so that it may still await. */
 export function withRequire(example: string): string {
   const body = example.replace(
-    /^import (\{[^}]*\}) from ("[^"]+");/gm,
+    /^import (?:\* as )?(\{[^}]*\}|\w+) from ("[^"]+");/gm,
     (_, names: string, from: string) => `const ${names.replaceAll(" as ", ": ")} = require(${from});`,
   );
   return `(async () => {\n${body}\n})();\n`;

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { type BigIntStats, createReadStream } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -28,7 +28,8 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return joinBytes(await whole(streamFile(path)));
 }
 
-export const statOf = (path: string) => stat(path, { bigint: true }).catch(() => undefined);
+export const statOf = (path: string): Promise<BigIntStats | undefined> =>
+  stat(path, { bigint: true }).catch(() => undefined);
 
 /** Throws `INVALID_OPTION` if writing `output` would replace an input: by any name or link, or within an input folder. */
 export async function assertNotInput(output: string, inputs: readonly string[]): Promise<void> {
