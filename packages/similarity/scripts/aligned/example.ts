@@ -7,7 +7,7 @@ import { CONTEXT_COUNT, DIFFERENCES, Difference } from "../../src/score/differen
 import { replacementOf } from "../../src/score/differences.js";
 import { type AlignedModel, MAX_PAIR_SCORE, type SHAPES } from "../../src/score/model.js";
 import { sigmoid, zeros } from "../../src/score/network.js";
-import { type Factors, factorsOf, fillFromPools, Pool, priceOf } from "../../src/score/pooling.js";
+import { type Factors, factorsOf, fillFromPools, Pool, priceOf, rawScoreOf } from "../../src/score/pooling.js";
 import type { Learner } from "./learner.js";
 
 export type Learners = Record<keyof typeof SHAPES, Learner>;
@@ -79,8 +79,7 @@ export class Example {
       return pool;
     });
     this.#factors = factorsOf(model, this.#pools[0], this.#pools[1], this.#differences);
-    const { words, vectors, structure } = this.#factors;
-    return structure * ((1 - model.vectorShare) * words + model.vectorShare * vectors);
+    return rawScoreOf(this.#factors, model.vectorShare);
   }
 
   /** Follows `score`. `slope` is the loss's derivative by the score. */

@@ -1,5 +1,6 @@
 import { readRows } from "@samesense/datasets";
 import { measurePair } from "../../src/measure.js";
+import { rawScoreOf } from "../../src/score/pooling.js";
 import type { Settings } from "../../src/settings.js";
 import { readPassage, type VectorSource } from "../reading.js";
 
@@ -24,8 +25,7 @@ export async function fitScale(settings: Settings, source: VectorSource): Promis
   });
   await source.prepare(pairs.flat());
   const scores = Float64Array.from(pairs, ([a, b]) => {
-    const { words, vectors, structure } = measurePair(a, b, settings).factors;
-    return structure * ((1 - source.vectorShare) * words + source.vectorShare * vectors);
+    return rawScoreOf(measurePair(a, b, settings).factors, source.vectorShare);
   }).sort();
   return [0, ...SHARES_BELOW.map((share) => Number(scores[Math.round(share * scores.length)].toFixed(4))), 1];
 }

@@ -1,4 +1,5 @@
 import type { Random } from "@samesense/datasets";
+import { sigmoid } from "../../src/score/network.js";
 import { DISCREPANCY_VALUES, type Evidence } from "../../src/verdict/inputs.js";
 import {
   HIDDEN_INPUTS,
@@ -21,7 +22,6 @@ export interface Labels {
 const DECAY = 0.05;
 const ROW_RATE = 0.03;
 const ROW_DECAY = 0.002;
-const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 
 /** Adds a layer's gradient, and writes that of its first inputs. */
 function passBack(

@@ -54,6 +54,10 @@ export interface Factors {
   structure: number;
 }
 
+/** One pair's score, before it is calibrated. */
+export const rawScoreOf = ({ words, vectors, structure }: Factors, vectorShare: number) =>
+  structure * ((1 - vectorShare) * words + vectorShare * vectors);
+
 const context = zeros(CONTEXT_COUNT);
 
 export function factorsOf(model: AlignedModel, a: Pool, b: Pool, differences: number[]): Factors {

@@ -1,4 +1,5 @@
 import type { ContainerFormat } from "@samesense/core";
+import { sigmoid } from "../score/network.js";
 import {
   DISCREPANCY_VALUES,
   type Discrepancy,
@@ -71,8 +72,6 @@ export class View {
   readonly hidden = new Float32Array(HIDDEN_UNITS);
   readonly output = new Float32Array(OUTPUT_COUNT);
 }
-
-const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
 
 /** An audit: one layer says how each discrepancy matters, and another weighs them all, once from each side. */
 export class VerdictNetwork {

@@ -6,6 +6,7 @@ import { confirmNames } from "../conflicts/substitutions.js";
 import type { PairMeasurement } from "../measure.js";
 import type { Passage } from "../passage.js";
 import { Difference } from "../score/difference-names.js";
+import { rawScoreOf } from "../score/pooling.js";
 import type { Settings } from "../settings.js";
 import type { ConflictKind } from "../types.js";
 import { evidenceOf } from "./evidence.js";
@@ -58,8 +59,7 @@ export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
   }
 
   const { aligned, verdict } = settings.model();
-  const { words, vectors, structure } = pair.factors;
-  const score = aligned.calibrated(((1 - aligned.vectorShare) * words + aligned.vectorShare * vectors) * structure);
+  const score = aligned.calibrated(rawScoreOf(pair.factors, aligned.vectorShare));
   const { same, contradicted, stated } = verdict().judge(evidence, SCORE_WEIGHT * (score - USUAL_SCORE));
   const clashes = confirmed(pair, contradicted);
   if (
