@@ -5,7 +5,7 @@ import unit from "./vitest.config.js";
 export default defineConfig({
   test: {
     ...unit.test,
-    include: ["{packages,apps}/*/integration/**/*.test.ts"],
+    include: ["{packages,apps,tools}/*/integration/**/*.test.ts"],
     fileParallelism: false,
     testTimeout: 300_000,
     hookTimeout: 600_000,

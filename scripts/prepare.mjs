@@ -1,6 +1,7 @@
 // Builds after `npm ci`, and when npm installs the repository from git. Plain JavaScript, since it may run first.
 import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 
 // `npx samesense` links the checkout, which would build it again before every command.
 if (process.env.npm_command === "exec") process.exit();
@@ -14,10 +15,14 @@ if (!existsSync("node_modules/turbo")) run("npm ci --ignore-scripts --include=de
 run("npm run --silent build");
 
 // The repository installs as one package, with a subpath for each of ours: "samesense/segmenter".
-mkdirSync("facade", { recursive: true });
-const entries = readdirSync("packages").map((name) => [name, name]);
-for (const [file, name] of [...entries, ["formats-node", "formats/node"], ["server", "server"]]) {
-  for (const extension of ["js", "d.ts"]) {
-    writeFileSync(`facade/${file}.${extension}`, `export * from "@samesense/${name}";\n`);
+for (const folder of [...readdirSync("packages").map((name) => `packages/${name}`), "apps/server"]) {
+  const { name, exports } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  for (const subpath of Object.keys(exports).filter((each) => !each.includes("*"))) {
+    const specifier = name + subpath.slice(1);
+    const file = specifier.replace("@samesense", "facade");
+    mkdirSync(dirname(file), { recursive: true });
+    for (const extension of ["js", "d.ts"]) writeFileSync(`${file}.${extension}`, `export * from "${specifier}";\n`);
+    writeFileSync(`${file}.cjs`, `module.exports = require("${specifier}");\n`);
+    writeFileSync(`${file}.d.cts`, `import api = require("${specifier}");\nexport = api;\n`);
   }
 }

@@ -67,7 +67,7 @@ function limitFaults({ name, dependencies = {} }: Workspace, tarballs: Tarball[]
 async function typeFaults({ files, path }: Tarball): Promise<string[]> {
   // attw passes a package that has no types at all.
   if (!files.some((file) => file.endsWith(".d.ts"))) return ["The tarball has no types."];
-  const flags = ["--profile", "esm-only", "--no-definitely-typed", "--format", "ascii"];
+  const flags = ["--no-definitely-typed", "--format", "ascii"];
   return faultsOf("attw", await run(tool("attw"), [path, ...flags]));
 }
 

@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from "vitest";
 import * as api from "./index.js";
 
-const { assertOptions, assertText, dataFile, hashText, loadAll, memoize, rule } = api;
+const { assertOptions, assertText, hashText, memoize, rule } = api;
 
 it("exports its API", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "STOP_WORDS SamesenseError StringTable allowedCapacity assertOptions assertText checksum cliticLength dataFile describeValue detached hashText isStopWord lazy limitCaches loadAll memoize numberWords packStrings readContainer rule scan scanToSpace spanOf writeContainer",
+    "LOAD_RULES STOP_WORDS SamesenseError StringTable allowedCapacity assertOptions assertText checksum cliticLength dataFile describeValue detached hashText isStopWord lazy limitCaches loadAll memoize numberWords packStrings readContainer rule scan scanToSpace spanOf writeContainer",
   );
 });
 
@@ -49,27 +49,5 @@ describe("checks", () => {
   it("refuses what is not text, or is too long", () => {
     expect(() => assertText(null, "query")).toThrow("query must be a string, but is null.");
     expect(() => assertText("abc", "query", 2)).toThrow(expect.objectContaining({ code: "INPUT_TOO_LARGE" }));
-  });
-});
-
-describe("data files", () => {
-  it("reads a file once, on first use", async () => {
-    const open = vi.fn((bytes) => bytes.length);
-    const file = dataFile("test", new URL(import.meta.url), open);
-    expect(open).not.toHaveBeenCalled();
-    await file.load();
-    expect(file.get()).toBeGreaterThan(1000);
-    expect(open).toHaveBeenCalledTimes(1);
-  });
-
-  it("says what to do about a missing file", () => {
-    expect(dataFile("test", new URL("missing.bin", import.meta.url), String).get).toThrow(/Reinstall/);
-  });
-
-  it("adds up the progress of several loads", async () => {
-    const loader = (size) => async (options) => options.onProgress({ loadedBytes: size, totalBytes: size });
-    const onProgress = vi.fn();
-    await loadAll([loader(2), loader(5)], { onProgress });
-    expect(onProgress).toHaveBeenLastCalledWith({ loadedBytes: 7, totalBytes: 7 });
   });
 });

@@ -1,7 +1,8 @@
 export { allowedCapacity, detached, lazy, limitCaches, memoize } from "./cache.js";
 export { cliticLength } from "./clitics.js";
 export { type Container, type ContainerFormat, readContainer, type Section, writeContainer } from "./container.js";
-export { type DataFile, dataFile, type Loader, type LoadOptions, type LoadProgress, loadAll } from "./data-file.js";
+export type { DataBytes, LoadProgress } from "./data-bytes.js";
+export { type DataFile, dataFile, LOAD_RULES, type Loader, type LoadOptions, loadAll } from "./data-file.js";
 export { describeValue, type ErrorCode, SamesenseError } from "./errors.js";
 export { checksum, hashText } from "./hash.js";
 export { type NumberWord, type NumberWordKind, numberWords } from "./number-words.js";

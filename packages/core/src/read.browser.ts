@@ -1,4 +1,4 @@
-/** A browser cannot read a file without waiting. */
-export function readNow(_url: URL): Uint8Array | undefined {
+/** Outside Node, a file cannot be read without waiting. */
+export function readNow(_specifier: string, _locate: () => URL): Uint8Array | undefined {
   return undefined;
 }

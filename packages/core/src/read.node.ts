@@ -1,11 +1,28 @@
 import { readFileSync } from "node:fs";
 import { SamesenseError } from "./errors.js";
 
-export function readNow(url: URL): Uint8Array | undefined {
+/** Where the installed package has the file, for code that a bundler has moved away from it. */
+function installedPath(specifier: string): string {
+  // Not imported, since webpack rewrites the calls of a `createRequire` that it can see.
+  const { createRequire } = process.getBuiltinModule("node:module");
+  const fromHere = createRequire(import.meta.url ?? __filename);
   try {
-    return readFileSync(url);
+    return fromHere.resolve(specifier);
+  } catch {
+    // An install from git keeps the packages inside "samesense".
+    return createRequire(fromHere.resolve("samesense")).resolve(specifier);
+  }
+}
+
+export function readNow(specifier: string, locate: () => URL): Uint8Array | undefined {
+  try {
+    return readFileSync(locate());
   } catch (cause) {
-    const message = `Could not read ${url}. Reinstall the package or, when bundling for Node, mark it as external.`;
-    throw new SamesenseError("DATA_NOT_LOADED", message, { cause });
+    try {
+      return readFileSync(installedPath(specifier));
+    } catch {
+      const remedy = "Reinstall the package or, in a bundle far from node_modules, first await load({ read }).";
+      throw new SamesenseError("DATA_NOT_LOADED", `Could not read ${specifier}. ${remedy}`, { cause });
+    }
   }
 }

@@ -57,7 +57,11 @@ export function openModel(bytes: Uint8Array): Model {
   return { lexicon, weights: sections };
 }
 
-export const model = dataFile("@samesense/ner", new URL("../data/names.bin", import.meta.url), openModel);
+export const model = dataFile(
+  "@samesense/ner/data/names.bin",
+  () => new URL("../data/names.bin", import.meta.url),
+  openModel,
+);
 
 /** Fetches the model. Await it once in a browser; Node reads the file on first use. */
 export const load: Loader = model.load;

@@ -13,7 +13,7 @@ const RECORDS = [
 ];
 
 it("exports its API", () => {
-  expect(Object.keys(api).sort()).toEqual(["MODEL_NAME", "createNeural", "loadEmbedder", "loadNeural"]);
+  expect(Object.keys(api).sort()).toEqual(["MODEL_NAME", "createNeural", "load", "loadEmbedder", "loadNeural"]);
 });
 
 describe("comparing", () => {

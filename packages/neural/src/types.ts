@@ -2,7 +2,7 @@ import type { LoadOptions } from "@samesense/core";
 import type { Encoder, Hit, TaskRunner } from "@samesense/search";
 
 /** `onProgress` follows the download, and is not called if the model is already here. */
-export interface NeuralOptions extends LoadOptions {
+export interface NeuralOptions extends Pick<LoadOptions, "onProgress"> {
   /** A folder that holds the model's files. With it, the network is never used. */
   model?: string;
   /** Where a downloaded model is kept. Default `samesense/models` in `$XDG_CACHE_HOME`, or in `~/.cache`. */

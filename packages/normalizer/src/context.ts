@@ -1,5 +1,5 @@
 import { assertText, describeValue, type PartOfSpeech, SamesenseError, type Span } from "@samesense/core";
-import { baseForms, isPhraseStart } from "@samesense/wordnet";
+import { baseForms, isPhraseStart } from "@samesense/wordnet/words";
 import { listedLemma } from "./closed-class.js";
 
 /** What `normalize` needs of a token. */

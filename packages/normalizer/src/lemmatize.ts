@@ -9,7 +9,7 @@ import {
   type WordClass,
   wordClassOf,
   wordId,
-} from "@samesense/wordnet";
+} from "@samesense/wordnet/words";
 import { listedLemma, uninflectedWords } from "./closed-class.js";
 import { foldCharacters } from "./match-key.js";
 import { isNameInS } from "./spellings.js";

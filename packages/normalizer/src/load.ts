@@ -1,5 +1,5 @@
 import { type Loader, loadAll } from "@samesense/core";
-import { loadWords } from "@samesense/wordnet";
+import { loadWords } from "@samesense/wordnet/words";
 import { spellingsFile } from "./spellings.js";
 
 /** Fetches WordNet's word list and the spelling table in a browser. Node does not need it. */

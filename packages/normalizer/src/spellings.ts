@@ -1,5 +1,5 @@
 import { type ContainerFormat, dataFile, readContainer, StringTable, type StringTableSections } from "@samesense/core";
-import { baseForms } from "@samesense/wordnet";
+import { baseForms } from "@samesense/wordnet/words";
 
 export const SPELLINGS_FORMAT: ContainerFormat = {
   magic: "SSSP",
@@ -11,8 +11,8 @@ export const SPELLINGS_FORMAT: ContainerFormat = {
 export type SpellingSections = StringTableSections<"british" | "american" | "name"> & { americanIds: Uint16Array };
 
 export const spellingsFile = dataFile(
-  "@samesense/normalizer",
-  new URL("../compiled/spellings.bin", import.meta.url),
+  "@samesense/normalizer/compiled/spellings.bin",
+  () => new URL("../compiled/spellings.bin", import.meta.url),
   (bytes) => {
     const { sections } = readContainer<null, SpellingSections>(SPELLINGS_FORMAT, bytes);
     const { americanIds } = sections;

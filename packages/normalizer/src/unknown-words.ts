@@ -1,4 +1,4 @@
-import { baseForms, hasWord, regularStems, type WordClass } from "@samesense/wordnet";
+import { baseForms, hasWord, regularStems, type WordClass } from "@samesense/wordnet/words";
 
 const PREFIX = /^(?:re|un|de|dis|mis|pre|non|sub|over|under|out|co|up|down|auto|multi|inter|super|micro|mega|cyber)/;
 

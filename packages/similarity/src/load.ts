@@ -1,4 +1,4 @@
-import { assertOptions, type Loader, type LoadOptions, loadAll, rule } from "@samesense/core";
+import { assertOptions, LOAD_RULES, type Loader, type LoadOptions, loadAll, rule } from "@samesense/core";
 import { load as loadDocument, readingFingerprint } from "@samesense/document";
 import { load as loadSocPmi } from "@samesense/soc-pmi";
 import { load as loadVectors, modelChecksum as vectorsChecksum } from "@samesense/vectors";
@@ -13,10 +13,10 @@ export interface SimilarityLoadOptions extends LoadOptions {
 
 /** Fetches the data. A browser awaits this before any other call; Node needs no call. */
 export async function load(options?: SimilarityLoadOptions): Promise<void> {
-  assertOptions(options, { onProgress: rule.function, methods: rule.listOf(rule.oneOf(METHODS)) });
+  assertOptions(options, { ...LOAD_RULES, methods: rule.listOf(rule.oneOf(METHODS)) });
   const loaders: Loader[] = [loadDocument, loadVectors, loadWup, alignedFile.load, verdictFile.load];
   if (options?.methods?.includes("trigram-pmi")) loaders.push(loadSocPmi);
-  await loadAll(loaders, { onProgress: options?.onProgress });
+  await loadAll(loaders, { read: options?.read, onProgress: options?.onProgress });
 }
 
 /** Identifies the models and rules behind keys and vectors, for telling when stored ones are stale. */

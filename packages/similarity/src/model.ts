@@ -31,8 +31,15 @@ export function openVerdict(bytes: Uint8Array): VerdictNetwork {
   return new VerdictNetwork(sections, meta);
 }
 
-const NAME = "@samesense/similarity";
-export const alignedFile = dataFile(NAME, new URL("../data/aligned.bin", import.meta.url), openAligned);
-export const verdictFile = dataFile(NAME, new URL("../data/verdict.bin", import.meta.url), openVerdict);
+export const alignedFile = dataFile(
+  "@samesense/similarity/data/aligned.bin",
+  () => new URL("../data/aligned.bin", import.meta.url),
+  openAligned,
+);
+export const verdictFile = dataFile(
+  "@samesense/similarity/data/verdict.bin",
+  () => new URL("../data/verdict.bin", import.meta.url),
+  openVerdict,
+);
 
 export const builtInModel = lazy(() => new Model(alignedFile.get(), verdictFile.get, ({ vector }) => vector));

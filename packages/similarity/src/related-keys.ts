@@ -2,7 +2,7 @@ import { SamesenseError } from "@samesense/core";
 import { Category, type Document, derived, halvesOf, Term } from "@samesense/document";
 import { lemmatize, matchKey } from "@samesense/normalizer";
 import { isListed } from "@samesense/vectors";
-import { hasWord, linkedWords, parentsOf, synsetWords, wordAt } from "@samesense/wordnet";
+import { hasWord, linkedWords, parentsOf, synsetWords, wordAt } from "@samesense/wordnet/graph";
 import { addPhrasesAt, type Phrase } from "./alignment/phrases.js";
 import { Entry, entryOf } from "./lexicon/entry.js";
 import { slipsOf } from "./lexicon/spelling.js";

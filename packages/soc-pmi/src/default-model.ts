@@ -1,8 +1,12 @@
 import { dataFile, type Loader, loadAll } from "@samesense/core";
-import { loadWords } from "@samesense/wordnet";
+import { loadWords } from "@samesense/wordnet/words";
 import { loadSocPmi, type SharedNeighbour, type SocPmiModel } from "./model.js";
 
-const file = dataFile("@samesense/soc-pmi", new URL("../data/english.bin", import.meta.url), loadSocPmi);
+const file = dataFile(
+  "@samesense/soc-pmi/data/english.bin",
+  () => new URL("../data/english.bin", import.meta.url),
+  loadSocPmi,
+);
 
 /** Fetches the English model and WordNet's word list. Browsers await it once; Node needs no call. */
 export const load: Loader = (options) => loadAll([file.load, loadWords], options);

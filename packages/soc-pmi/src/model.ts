@@ -1,5 +1,5 @@
 import { assertText, memoize, readContainer, SamesenseError, StringTable } from "@samesense/core";
-import { baseForms } from "@samesense/wordnet";
+import { baseForms } from "@samesense/wordnet/words";
 import { FORMAT, type Meta, type Sections } from "./layout.js";
 import { Scorer } from "./scorer.js";
 import type { SocPmiSettings } from "./settings.js";

@@ -1,6 +1,6 @@
 import { isStopWord, lazy, memoize, scan } from "@samesense/core";
 import { segment } from "@samesense/segmenter";
-import { baseForms } from "@samesense/wordnet";
+import { baseForms } from "@samesense/wordnet/words";
 import { fold } from "./words.js";
 
 const CACHED_WORDS = 200_000;

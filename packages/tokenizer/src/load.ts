@@ -1,20 +1,22 @@
 import { dataFile, type Loader, loadAll, readContainer } from "@samesense/core";
-import { loadWords } from "@samesense/wordnet";
+import { loadWords } from "@samesense/wordnet/words";
 import { LEXICON_FORMAT, TAGGER_FORMAT, type TaggerSections } from "./layout.js";
 import type { LexiconSections } from "./lexicon.js";
 
-const NAME = "@samesense/tokenizer";
-
 export const lexiconFile = dataFile(
-  NAME,
-  new URL("../compiled/lexicon.bin", import.meta.url),
+  "@samesense/tokenizer/compiled/lexicon.bin",
+  () => new URL("../compiled/lexicon.bin", import.meta.url),
   (bytes) => readContainer<null, LexiconSections>(LEXICON_FORMAT, bytes).sections,
 );
 
-export const taggerFile = dataFile(NAME, new URL("../data/tagger.bin", import.meta.url), (bytes) => {
-  const { weights } = readContainer<unknown, TaggerSections>(TAGGER_FORMAT, bytes).sections;
-  return new Int32Array(weights.buffer, weights.byteOffset, weights.length / 4);
-});
+export const taggerFile = dataFile(
+  "@samesense/tokenizer/data/tagger.bin",
+  () => new URL("../data/tagger.bin", import.meta.url),
+  (bytes) => {
+    const { weights } = readContainer<unknown, TaggerSections>(TAGGER_FORMAT, bytes).sections;
+    return new Int32Array(weights.buffer, weights.byteOffset, weights.length / 4);
+  },
+);
 
 /** Fetches all that `phrases: false` needs, in a browser. */
 export const loadTagger: Loader = (options) => loadAll([lexiconFile.load, taggerFile.load], options);

@@ -1,5 +1,5 @@
 import type { PartOfSpeech } from "@samesense/core";
-import { baseForms } from "@samesense/wordnet";
+import { baseForms } from "@samesense/wordnet/words";
 import { lexiconFile } from "./load.js";
 import { numberEnd } from "./numbers.js";
 import type { Sentence } from "./sentences.js";

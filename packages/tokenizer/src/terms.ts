@@ -1,5 +1,5 @@
 import { memoize, type PartOfSpeech } from "@samesense/core";
-import { baseForms, hasClass, hasWord, isProperName, wordId } from "@samesense/wordnet";
+import { baseForms, hasClass, hasWord, isProperName, wordId } from "@samesense/wordnet/words";
 import { IS_TERM, joinHashes, OPENS_TERM, termPlace } from "./lexicon.js";
 import type { Sentence } from "./sentences.js";
 import { INSIDE_TERMS, WEAK_PARTICLE } from "./traits.js";

@@ -45,7 +45,11 @@ function openModel(bytes: Uint8Array | ArrayBuffer): Model {
   };
 }
 
-const hindi = dataFile("@samesense/transliterator", new URL("../data/hindi.bin", import.meta.url), openModel);
+const hindi = dataFile(
+  "@samesense/transliterator/data/hindi.bin",
+  () => new URL("../data/hindi.bin", import.meta.url),
+  openModel,
+);
 const usersModels = new WeakMap<object, Model>();
 
 /** Fetches the Hindi model. Browsers await it once; Node needs no call. */

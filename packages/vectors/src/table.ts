@@ -33,7 +33,7 @@ class Table {
 }
 
 export const tableFile = dataFile(
-  "@samesense/vectors",
-  new URL("../data/english.bin", import.meta.url),
+  "@samesense/vectors/data/english.bin",
+  () => new URL("../data/english.bin", import.meta.url),
   (bytes) => new Table(readContainer<null, TableSections>(TABLE_FORMAT, bytes).sections),
 );

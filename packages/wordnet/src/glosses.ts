@@ -1,11 +1,14 @@
-import { dataFile, lazy, readContainer } from "@samesense/core";
+import { dataFile, type Loader, lazy, readContainer } from "@samesense/core";
 import { assertId, GLOSSES_FORMAT, type GlossSections } from "./layout.js";
 
 export const glossesFile = dataFile(
-  "@samesense/wordnet",
-  new URL("../compiled/glosses.bin", import.meta.url),
+  "@samesense/wordnet/compiled/glosses.bin", // Vite copies the data of every module that it reads, used or not. So only load.ts shows it this file.
+  () => new URL(/* @vite-ignore */ "../compiled/glosses.bin", import.meta.url),
   (bytes) => readContainer<null, GlossSections>(GLOSSES_FORMAT, bytes).sections,
 );
+
+/** Fetches the glosses, which Vite does not copy for this loader: give it `read`, or use the main entry's. */
+export const loadGlosses: Loader = glossesFile.load;
 
 const decoder = lazy(() => new TextDecoder());
 

@@ -1,4 +1,4 @@
-import { dataFile, readContainer } from "@samesense/core";
+import { dataFile, type Loader, loadAll, readContainer } from "@samesense/core";
 import {
   assertId,
   GRAPH_FORMAT,
@@ -10,6 +10,7 @@ import {
   type WordLinkKind,
 } from "./layout.js";
 import { classCode, codeOf, WORD_CLASSES, type WordClass } from "./word-class.js";
+import { loadWords } from "./words.js";
 
 /** A link between one sense of a word and one sense of `word`. */
 export interface WordLink {
@@ -20,10 +21,17 @@ export interface WordLink {
 
 const NO_IDS = new Uint32Array(0);
 
-export const graphFile = dataFile("@samesense/wordnet", new URL("../compiled/graph.bin", import.meta.url), (bytes) => {
-  const { meta, sections } = readContainer<string[], GraphSections>(GRAPH_FORMAT, bytes);
-  return { ...sections, fileNames: meta };
-});
+export const graphFile = dataFile(
+  "@samesense/wordnet/compiled/graph.bin",
+  () => new URL("../compiled/graph.bin", import.meta.url),
+  (bytes) => {
+    const { meta, sections } = readContainer<string[], GraphSections>(GRAPH_FORMAT, bytes);
+    return { ...sections, fileNames: meta };
+  },
+);
+
+/** Fetches the graph, and the word list that its ids refer to. */
+export const loadGraph: Loader = (options) => loadAll([loadWords, graphFile.load], options);
 
 function graphWithSynset(synset: number) {
   const graph = graphFile.get();

@@ -1,16 +1,23 @@
-import { assertText, dataFile, readContainer, StringTable } from "@samesense/core";
+import { assertText, dataFile, type Loader, readContainer, StringTable } from "@samesense/core";
 import { assertId, PROFILE_FLAGS, PROFILE_SIZE, PROPER_NAME, WORDS_FORMAT, type WordSections } from "./layout.js";
 import { classCode, type WordClass } from "./word-class.js";
 
-export const wordsFile = dataFile("@samesense/wordnet", new URL("../compiled/words.bin", import.meta.url), (bytes) => {
-  const { sections } = readContainer<null, WordSections>(WORDS_FORMAT, bytes);
-  return {
-    sections,
-    words: new StringTable("word", sections),
-    phraseStarts: new StringTable("phraseStart", sections),
-    irregulars: new StringTable("irregular", sections),
-  };
-});
+export const wordsFile = dataFile(
+  "@samesense/wordnet/compiled/words.bin",
+  () => new URL("../compiled/words.bin", import.meta.url),
+  (bytes) => {
+    const { sections } = readContainer<null, WordSections>(WORDS_FORMAT, bytes);
+    return {
+      sections,
+      words: new StringTable("word", sections),
+      phraseStarts: new StringTable("phraseStart", sections),
+      irregulars: new StringTable("irregular", sections),
+    };
+  },
+);
+
+/** Fetches the word list. Node needs none of the loaders. */
+export const loadWords: Loader = wordsFile.load;
 
 function profileField(word: number, field: number): number {
   if (word === -1) return 0;

@@ -1,5 +1,5 @@
 import { lazy } from "@samesense/core";
-import { synsetCount } from "@samesense/wordnet";
+import { synsetCount } from "@samesense/wordnet/graph";
 import { distanceOf, HEADER_SIZE, reaches, reachOf, synsetOf } from "./reach.js";
 import { LINK_DEPTH, synsetWup, wuPalmer } from "./synset-wup.js";
 

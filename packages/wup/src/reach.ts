@@ -8,7 +8,7 @@ import {
   synsetClass,
   synsetCount,
   synsetWords,
-} from "@samesense/wordnet";
+} from "@samesense/wordnet/graph";
 
 /** Adjectives and adverbs further apart than this count as unrelated. */
 export const MAX_LINK_DISTANCE = 4;

@@ -7,7 +7,7 @@ import {
   type WordClass,
   wordClassOf,
   wordId,
-} from "@samesense/wordnet";
+} from "@samesense/wordnet/graph";
 
 /** A Universal Dependencies tag or a WordNet class. */
 export type WupPos = PartOfSpeech | WordClass;

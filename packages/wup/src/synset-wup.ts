@@ -1,5 +1,5 @@
 import { lazy } from "@samesense/core";
-import { synsetClass, synsetName } from "@samesense/wordnet";
+import { synsetClass, synsetName } from "@samesense/wordnet/graph";
 import {
   distanceOf,
   HEADER_SIZE,

@@ -1,4 +1,4 @@
-import { glossOf, synsetName } from "@samesense/wordnet";
+import { glossOf, synsetName } from "@samesense/wordnet/graph";
 import { closestSenses } from "./closest-senses.js";
 import { type Arrival, hasHierarchy, shortestPaths } from "./reach.js";
 import { candidateSenses, type WupOptions } from "./senses.js";

@@ -5,7 +5,8 @@ import { load as loadSimilarity } from "@samesense/similarity";
 import { load as loadSocPmi } from "@samesense/soc-pmi";
 import { load as loadTokenizer } from "@samesense/tokenizer";
 import { load as loadMemory } from "@samesense/translation-memory";
-import { loadGlosses, load as loadWup } from "@samesense/wup";
+import { load as loadWup } from "@samesense/wup";
+import { loadGlosses } from "@samesense/wup/glosses";
 import { reporter } from "./jobs.js";
 
 /** By the name that the page shows. Each `load` fetches only what is still missing. */

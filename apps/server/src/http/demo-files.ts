@@ -18,6 +18,7 @@ export function modelFolders(): Record<string, URL> {
     "soc-pmi": require.resolve("@samesense/soc-pmi"),
     tokenizer: require.resolve("@samesense/tokenizer"),
     transliterator: require.resolve("@samesense/transliterator"),
+    vectors: require.resolve("@samesense/vectors"),
     wordnet: require.resolve("@samesense/wordnet"),
   };
   return Object.fromEntries(

@@ -1,6 +1,6 @@
 import { memoize, type Span, spanOf } from "@samesense/core";
 import { lemmatize, matchKey } from "@samesense/normalizer";
-import { hasWord, tagCount, WORD_CLASSES, wordId } from "@samesense/wordnet";
+import { hasWord, tagCount, WORD_CLASSES, wordId } from "@samesense/wordnet/words";
 import { derived } from "../derived.js";
 import { Category, type Term } from "./term.js";
 import type { Word } from "./word.js";

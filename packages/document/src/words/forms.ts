@@ -1,7 +1,7 @@
 import { memoize, type PartOfSpeech } from "@samesense/core";
 import { isValueCue, normalizeAt } from "@samesense/normalizer";
 import type { Token } from "@samesense/tokenizer";
-import { hasWord } from "@samesense/wordnet";
+import { hasWord } from "@samesense/wordnet/words";
 import { CLOSING_CUES, FRAME_CUES } from "../frame/phrases.js";
 import { categoryOf } from "./categories.js";
 import { Category, interned, type Term, termOf } from "./term.js";

@@ -1,7 +1,7 @@
 import { hashText, memoize } from "@samesense/core";
 import { type Document, derived, partsOf, type Term, type Word } from "@samesense/document";
 import { isListed } from "@samesense/vectors";
-import { hasWord } from "@samesense/wordnet";
+import { hasWord } from "@samesense/wordnet/graph";
 
 /** Raise this with any change to the passages or terms of some text, so that stored ones are made again. */
 export const TERMS_VERSION = 3;

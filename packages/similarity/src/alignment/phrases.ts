@@ -1,6 +1,6 @@
 import { memoize } from "@samesense/core";
 import { Category, isNominal, termOf, type Word, wordSet } from "@samesense/document";
-import { hasWord, isPhraseStart } from "@samesense/wordnet";
+import { hasWord, isPhraseStart } from "@samesense/wordnet/graph";
 import { type Entry, entryOf } from "../lexicon/entry.js";
 import { everydayThesaurus } from "../lexicon/thesaurus.js";
 import type { Passage } from "../passage.js";

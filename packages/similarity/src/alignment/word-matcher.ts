@@ -9,7 +9,7 @@ import {
   type Word,
 } from "@samesense/document";
 import type { SocPmiModel } from "@samesense/soc-pmi";
-import { hasWord, isProperName } from "@samesense/wordnet";
+import { hasWord, isProperName } from "@samesense/wordnet/graph";
 import { type Entry, entryOf } from "../lexicon/entry.js";
 import { isSlipOf, sharedPrefixLength, soundsLike } from "../lexicon/spelling.js";
 import type { AlignedModel } from "../score/model.js";

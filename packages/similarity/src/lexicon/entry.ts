@@ -1,6 +1,6 @@
 import { Category, derived, type ListedRelation, type Term, termOf } from "@samesense/document";
 import { termVector, type WordVector } from "@samesense/vectors";
-import { hasWord, isPhraseStart, linkedWords, type WordClass, wordId } from "@samesense/wordnet";
+import { hasWord, isPhraseStart, linkedWords, type WordClass, wordId } from "@samesense/wordnet/graph";
 import { likelySenses, reachOf, type Sense } from "./sense-links.js";
 import { everydayThesaurus } from "./thesaurus.js";
 

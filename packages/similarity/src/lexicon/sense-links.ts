@@ -6,7 +6,7 @@ import {
   senseTagCount,
   synsetClass,
   type WordClass,
-} from "@samesense/wordnet";
+} from "@samesense/wordnet/graph";
 
 /** How a word reaches a synset. */
 const SELF = 0;

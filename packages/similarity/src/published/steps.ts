@@ -1,5 +1,5 @@
 import type { Span } from "@samesense/core";
-import type { WordClass } from "@samesense/wordnet";
+import type { WordClass } from "@samesense/wordnet/graph";
 
 /** A word, a term or an entity that a published method scores. */
 export interface MethodWord extends Span {

@@ -4,7 +4,7 @@ import { assertWordCount, type Document, derived } from "@samesense/document";
 import { findEntities } from "@samesense/ner";
 import { matchKey, normalize } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
-import { hasWord, wordClassOf } from "@samesense/wordnet";
+import { hasWord, wordClassOf } from "@samesense/wordnet/graph";
 import { wup } from "@samesense/wup";
 import type { PublishedMethod } from "../method.js";
 import {

@@ -1,7 +1,7 @@
 import { isStopWord, scan } from "@samesense/core";
 import { findCodes } from "@samesense/messages";
 import { lemmatize } from "@samesense/normalizer";
-import { hasWord } from "@samesense/wordnet";
+import { hasWord } from "@samesense/wordnet/graph";
 
 /** A keyboard accelerator: the "_" of "_Open", or the " (_O)" that follows a word in another script. */
 export interface Accelerator {

@@ -1,0 +1,1 @@
+export { loadGlosses } from "@samesense/wordnet";

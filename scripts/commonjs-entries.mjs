@@ -1,0 +1,11 @@
+// Writes the files that a package's "require" exports name. Run in the package's folder, after tsc.
+// Node can require the ES module itself, but TypeScript refuses that under `module: node16` without these.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+
+for (const entry of Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
+  if (!entry.require) continue;
+  const required = `require("./${basename(entry.default)}")`;
+  writeFileSync(entry.require, `module.exports = ${required};\n`);
+  writeFileSync(entry.require.replace(/cjs$/, "d.cts"), `// @ts-ignore\nimport api = ${required};\nexport = api;\n`);
+}
