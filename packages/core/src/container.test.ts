@@ -36,8 +36,8 @@ it("finds strings as an array does", () => {
     fc.constantFrom("__proto__", "\ufeffa", "é", "e"),
   );
   fc.assert(
-    fc.property(fc.uniqueArray(word), fc.array(word), (strings, others) => {
-      const table = new StringTable("word", packStrings("word", strings));
+    fc.property(fc.uniqueArray(word), fc.array(word), fc.boolean(), (strings, others, isTagged) => {
+      const table = new StringTable("word", packStrings("word", strings, { isTagged }));
       expect(strings.map((_, id) => table.at(id))).toEqual(strings);
       for (const string of [...strings, ...others]) expect(table.indexOf(string)).toBe(strings.indexOf(string));
     }),

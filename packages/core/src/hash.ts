@@ -17,3 +17,6 @@ export function checksum(words: Int32Array): number {
   }
   return hash >>> 0;
 }
+
+/** Thirty bits of `hashText`, which V8 keeps unboxed. */
+export const shortHash = (text: string): number => hashText(text) >>> 2;

@@ -4,8 +4,9 @@ export { type Container, type ContainerFormat, readContainer, type Section, writ
 export type { DataBytes, LoadProgress } from "./data-bytes.js";
 export { type DataFile, dataFile, LOAD_RULES, type Loader, type LoadOptions, loadAll } from "./data-file.js";
 export { describeValue, type ErrorCode, SamesenseError } from "./errors.js";
-export { checksum, hashText } from "./hash.js";
+export { checksum, hashText, shortHash } from "./hash.js";
 export { type NumberWord, type NumberWordKind, numberWords } from "./number-words.js";
+export { mayOpenPhrase, packPhraseFilter } from "./phrase-filter.js";
 export { type Lexeme, type LexemeKind, scan, scanToSpace } from "./scan.js";
 export { type PartOfSpeech, type Span, spanOf } from "./span.js";
 export { isStopWord, STOP_WORDS } from "./stop-words.js";

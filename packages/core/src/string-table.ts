@@ -8,8 +8,21 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const MAX_LOAD = 0.7;
 
-/** Lays out distinct strings for `StringTable`. A string's id is its position. */
-export function packStrings<Name extends string>(name: Name, strings: readonly string[]): StringTableSections<Name> {
+// A slot holds a string's id plus 1, or 0. Above that, a tagged table keeps the top bits of the string's hash, never all
+// zero, so that a search passes over most other strings without reading them.
+const ID_BITS = 24;
+const ID_MASK = 2 ** ID_BITS - 1;
+const tagOf = (hash: number) => hash >>> ID_BITS || 1;
+
+/**
+ * Lays out distinct strings for `StringTable`. A string's id is its position. A table with `isTagged` is quicker to
+ * search, but older releases cannot read it, so it is not for files that users save.
+ */
+export function packStrings<Name extends string>(
+  name: Name,
+  strings: readonly string[],
+  { isTagged = false } = {},
+): StringTableSections<Name> {
   const ends = new Uint32Array(strings.length);
   const slots = new Uint32Array(2 ** Math.ceil(Math.log2(strings.length / MAX_LOAD + 1)));
   const text = new Uint8Array(strings.reduce((sum, string) => sum + 3 * string.length, 0));
@@ -19,7 +32,7 @@ export function packStrings<Name extends string>(name: Name, strings: readonly s
     ends[id] = end;
     let slot = hashText(string) & (slots.length - 1);
     while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
-    slots[slot] = id + 1;
+    slots[slot] = (id + 1) | (isTagged ? tagOf(hashText(string)) << ID_BITS : 0);
   });
   const sections = { [`${name}Text`]: text.slice(0, end), [`${name}Ends`]: ends, [`${name}Slots`]: slots };
   return sections as StringTableSections<Name>;
@@ -46,8 +59,11 @@ export class StringTable<Name extends string = string> {
   indexOf(string: string): number {
     const slots = this.#slots;
     const mask = slots.length - 1;
-    for (let slot = hashText(string) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      if (this.#equals(slots[slot] - 1, string)) return slots[slot] - 1;
+    const hash = hashText(string);
+    for (let slot = hash & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const tag = slots[slot] >>> ID_BITS;
+      const id = (slots[slot] & ID_MASK) - 1;
+      if ((tag === 0 || tag === tagOf(hash)) && this.#equals(id, string)) return id;
     }
     return -1;
   }

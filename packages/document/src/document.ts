@@ -1,7 +1,7 @@
 import { assertOptions, assertText, SamesenseError, type Span, spanOf } from "@samesense/core";
 import { type Entity, findNames } from "@samesense/ner";
 import type { Value } from "@samesense/normalizer";
-import { type Token, tokenizeSentences } from "@samesense/tokenizer";
+import { type TaggedSentence, type Token, tagSentences } from "@samesense/tokenizer";
 import { Derivable } from "./derived.js";
 import { markFrame, markNumbering } from "./frame/mark-frame.js";
 import type { OperatorKind } from "./grammar/operators.js";
@@ -22,14 +22,12 @@ export interface Clause extends Span {
   operators: (Span & { kind: OperatorKind; meaning: string })[];
 }
 
-const SINGLE_WORDS = { phrases: false };
-
 /** A text, read once. Every span points into `text`. Nothing in it changes, and its costly parts wait for their use. */
 export class Document extends Derivable {
   readonly words: readonly Word[];
   readonly sentences: readonly Sentence[];
   readonly #plain: PlainText;
-  readonly #tokens: Token[][];
+  readonly #tagged: TaggedSentence[];
 
   /** Reads a text of any length. `analyze` checks its input first. */
   constructor(
@@ -37,27 +35,27 @@ export class Document extends Derivable {
     readonly settings: ReadingSettings,
   ) {
     super();
-    const abbreviations = settings.vocabulary?.abbreviations;
     const plain = new PlainText(text);
-    const tokens = tokenizeSentences(plain.text, abbreviations ? { ...SINGLE_WORDS, abbreviations } : SINGLE_WORDS);
-    const words = finishedWords(plain, tokens, settings);
-    const sentences: Sentence[] = [];
-    for (let index = 0, end = 0; index < tokens.length; index++) {
+    const tagged = tagSentences(plain.text, settings.vocabulary?.abbreviations);
+    const words = finishedWords(plain, tagged, settings);
+    let end = 0;
+    const sentences = tagged.map(({ tokens }, index) => {
+      if (tagged.length === 1) return new Sentence(words, plain, tokens);
       const start = end;
       while (end < words.length && words[end].sentence === index) end++;
-      sentences.push(new Sentence(tokens.length === 1 ? words : words.slice(start, end), plain, tokens[index]));
-    }
+      return new Sentence(words.slice(start, end), plain, tokens);
+    });
     this.words = words;
     this.sentences = sentences;
     this.#plain = plain;
-    this.#tokens = tokens;
+    this.#tagged = tagged;
   }
 
   /** Tagged single words and punctuation. With `markup`, they cover all of the text but its white space. */
   get tokens(): Token[] {
     const tokens: Token[] = [];
-    for (const sentence of this.#tokens) {
-      for (const token of sentence) {
+    for (const sentence of this.#tagged) {
+      for (const token of sentence.tokens) {
         const { text, start, end } = this.#plain.isChanged ? this.#plain.spanOf(token) : token;
         tokens.push({ text, start, end, pos: token.pos, isStopWord: token.isStopWord, kind: token.kind });
       }
@@ -102,20 +100,20 @@ export class Document extends Derivable {
   }
 }
 
-function finishedWords(plain: PlainText, tokens: Token[][], { vocabulary, ignore }: ReadingSettings): Word[] {
+function finishedWords(plain: PlainText, tagged: TaggedSentence[], { vocabulary, ignore }: ReadingSettings): Word[] {
   const { text } = plain;
-  let { words, hasFrameCue } = readWords(text, tokens, ignore.includes("number"));
+  let { words, hasFrameCue } = readWords(text, tagged, ignore.length > 0 && ignore.includes("number"));
   for (let index = 0; index < words.length; index++) {
     const { sentence } = words[index];
     if (index === 0 || words[index - 1].sentence !== sentence)
-      markNumbering(text, tokens[sentence][0].start, words, index);
+      markNumbering(text, tagged[sentence].tokens[0].start, words, index);
   }
   if (hasFrameCue) markFrame(text, words);
   if (words.length > 0 && words[0].isFrame && words.every(({ isFrame }) => isFrame))
     for (const word of words) word.isFrame = false;
   if (vocabulary) words = vocabulary.apply(text, words);
   if (ignore.length > 0) {
-    const names = ignore.includes("name") ? tokens.flatMap((sentence) => findNames(text, { tokens: sentence })) : [];
+    const names = ignore.includes("name") ? tagged.flatMap(({ tokens }) => findNames(text, { tokens })) : [];
     words = maskWords(text, words, ignore, names);
   }
   if (plain.isChanged) for (const word of words) moveToSource(word, plain);

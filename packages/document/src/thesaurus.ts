@@ -20,6 +20,10 @@ export class Thesaurus {
     return this.#relations.get(key);
   }
 
+  keys(): string[] {
+    return [...this.#relations.keys()];
+  }
+
   /** Whether a longer listed phrase begins with these whole words. */
   isPhraseStart(key: string): boolean {
     return this.#phraseStarts.has(key);

@@ -9,7 +9,7 @@ import {
 } from "@samesense/core";
 import { ENTITY_TYPES, type EntityType } from "@samesense/ner";
 import { lemmatize, matchKey } from "@samesense/normalizer";
-import { tokenizeSentences } from "@samesense/tokenizer";
+import { tagSentences } from "@samesense/tokenizer";
 import { Thesaurus } from "./thesaurus.js";
 import { readWords } from "./words/read-words.js";
 import { Category, termOf } from "./words/term.js";
@@ -75,10 +75,7 @@ const looseKeyOfText = memoize(20_000, (text) => {
   return matchKey(lemmatize(matchKey(text))).replace(/\.$/, "");
 });
 const looseKey = (word: Word) => (word.value ? word.key : looseKeyOfText(word.spelling));
-const keyOf = (term: string) =>
-  readWords(term, tokenizeSentences(term, { phrases: false }))
-    .words.map(looseKey)
-    .join(" ");
+const keyOf = (term: string) => readWords(term, tagSentences(term)).words.map(looseKey).join(" ");
 
 type TermKind = "name" | "phrase" | "word";
 

@@ -12,6 +12,7 @@ import {
   wordId,
 } from "@samesense/wordnet";
 import { SPELLINGS_FORMAT, type SpellingSections } from "../src/spellings.js";
+import { compileInflections, regularForms } from "./compile-inflections.js";
 
 // A rule only proposes. WordNet must list both spellings under one sense, which keeps "four" from becoming "for".
 const RULES: [british: RegExp, american: string][] = [
@@ -60,15 +61,6 @@ function proposalsFor(word: string): string[] {
   return [...proposals].slice(1);
 }
 
-function inflections(word: string, isVerb: boolean): string[] {
-  const stem = /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ie` : word;
-  const plural = /(?:[sxz]|[cs]h)$/.test(stem) ? `${stem}es` : `${stem}s`;
-  const doubled = word.replace(/gram$/, "gramm");
-  return isVerb
-    ? [plural, `${(stem === word ? doubled : stem).replace(/e$/, "")}ed`, `${doubled.replace(/e$/, "")}ing`]
-    : [plural];
-}
-
 const words = Array.from({ length: wordCount() }, (_, id) => wordAt(id)).filter((word) => /^[a-z]{4,}$/.test(word));
 const pairs = new Map<string, string>();
 for (const word of words) {
@@ -79,8 +71,8 @@ for (const [british, american] of LISTED.split(/\s+/).map((pair) => pair.split("
 
 for (const [british, american] of [...pairs]) {
   const isVerb = hasWord(british, "verb");
-  const americanForms = inflections(american, isVerb);
-  inflections(british, isVerb).forEach((form, i) => {
+  const americanForms = regularForms(american, isVerb);
+  regularForms(british, isVerb).forEach((form, i) => {
     // "Analyses" and "axes" are also the plurals of other words.
     const isOwnForm = baseForms(form).every((base) => [british, american, form].includes(base));
     if (isOwnForm && baseForms(form).length > 0 && !pairs.has(form)) pairs.set(form, americanForms[i]);
@@ -102,12 +94,16 @@ const targets = [...pairs.keys()].map(finalSpelling);
 const americanWords = [...new Set(targets)];
 const names = readFileSync(new URL("../data/names-in-s.txt", import.meta.url), "utf8").match(/\S+/g) ?? [];
 const sections: SpellingSections = {
-  ...packStrings("british", [...pairs.keys()]),
+  ...packStrings("british", [...pairs.keys()], { isTagged: true }),
   ...packStrings("american", americanWords),
-  ...packStrings("name", names),
+  ...packStrings("name", names, { isTagged: true }),
   americanIds: Uint16Array.from(targets, (word) => americanWords.indexOf(word)),
+  inflections: new Int32Array(0),
 };
 
 const folder = new URL("../compiled/", import.meta.url);
 mkdirSync(folder, { recursive: true });
-writeFileSync(new URL("spellings.bin", folder), writeContainer(SPELLINGS_FORMAT, null, sections));
+const file = new URL("spellings.bin", folder);
+writeFileSync(file, writeContainer(SPELLINGS_FORMAT, [], sections));
+const { inflections, edits } = compileInflections(pairs.keys());
+writeFileSync(file, writeContainer(SPELLINGS_FORMAT, edits, { ...sections, inflections }));

@@ -37,6 +37,9 @@ const tables = lazy(() => ({
   byTag: new Map(Object.entries(BY_TAG).map(([tag, entries]) => [tag, parse(entries)])),
 }));
 
+/** Every form that has a listed lemma under some tag. */
+export const listedForms = () => [tables().always, ...tables().byTag.values()].flatMap((lemmas) => [...lemmas.keys()]);
+
 /** The listed lemma of a lower-case word, if it has one. */
 export function listedLemma(word: string, tag: string): string | undefined {
   const form = word.length > 1 && /[’`´ʼ]/.test(word) ? word.replace(/[’`´ʼ]/, "'") : word;

@@ -17,11 +17,12 @@ export function assertToken(tokens: readonly TaggedSpan[], index: number): void 
   if (typeof tokens[index]?.text !== "string") assertText(tokens[index]?.text, `tokens[${index}].text`);
 }
 
-const CONTEXT_WORDS =
-  /^(?:her|[ap]m|['’`]?[sd]|m|re|ve|ll|nt|ca|wo|ai|sha|gon|wan|na|ta|found|saw|fell|wound|ground|bore)$/i;
+export const CONTEXT_WORDS =
+  "her am pm s d m re ve ll nt ca wo ai sha gon wan na ta found saw fell wound ground bore".split(" ");
+const CONTEXT_WORD = new RegExp(`^(?:${CONTEXT_WORDS.join("|")}|['’\`][sd])$`, "i");
 
 /** Whether the word's lemma can depend on its neighbours. */
-export const needsContext = (word: string) => word.length < 7 && CONTEXT_WORDS.test(word);
+export const needsContext = (word: string) => word.length < 7 && CONTEXT_WORD.test(word);
 
 const lowerCaseAt = (tokens: readonly TaggedSpan[], index: number) => tokens[index]?.text?.toLowerCase?.() ?? "";
 
@@ -56,7 +57,7 @@ const unlessPiece = ({ text, pos }: TaggedSpan) =>
 
 /** Whether the word looks like a participle, and has the tag that taggers often give one by mistake. */
 export const mayBeParticiple = (word: string, pos: string) =>
-  (pos === "NOUN" || pos === "ADJ") && /[a-z]{2}(?:ing|ed)$/.test(word);
+  (pos === "NOUN" || pos === "ADJ") && (word.endsWith("g") || word.endsWith("d")) && /[a-z]{2}(?:ing|ed)$/.test(word);
 
 const PROGRESSIVE = /^(?:am|is|are|was|were|be|been|['’](?:m|re)|while|when)$/;
 const PERFECT = /^(?:has|have|had|been|being|['’]ve)$/;

@@ -131,11 +131,19 @@ export function lemmaOf(word: string, tag: string): string {
   const folded = isPlain ? lowerCase : foldCharacters(composed);
   const isShortAcronym = !isPlain && tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
   const base = isShortAcronym ? folded : baseOf(folded, tag);
-  const lemma = inSpellingOf(composed, folded, base);
-  if (word === lowerCase || tag === "PROPN") return lemma;
+  return inCaseOf(inSpellingOf(composed, folded, base), word === lowerCase, base, tag);
+}
+
+/** Only a name keeps its capital. */
+function inCaseOf(lemma: string, isLowerCase: boolean, base: string, tag: string): string {
+  if (isLowerCase || tag === "PROPN") return lemma;
   const isName = (tag === "" || tag === "ADJ" || tag === "NOUN") && isProperName(wordId(base));
   return isName ? lemma : lemma.toLowerCase();
 }
+
+/** The lemma of a capitalised word of plain letters, given that of the same word in lower case. */
+export const capitalizedLemma = (word: string, lowerCase: string, base: string, tag: string) =>
+  inCaseOf(inSpellingOf(word, lowerCase, base), false, base, tag);
 
 export function unknownTag(pos: unknown): SamesenseError {
   const message = `pos must be a Universal Dependencies tag (${TAGS.join(", ")}), but is ${describeValue(pos)}.`;

@@ -1,6 +1,7 @@
 import { allowedCapacity, detached, lazy } from "@samesense/core";
 import { mayBeParticiple, mayBeSurname, needsContext } from "./context.js";
-import { lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
+import { ordinaryBase } from "./inflections.js";
+import { capitalizedLemma, lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
 import { matchKey } from "./match-key.js";
 import { numberValue } from "./number-value.js";
 
@@ -21,23 +22,39 @@ export interface Reading {
 const isOnlyNumberLike = (lemma: string, pos: string) =>
   (lemma === "one" && (pos === "PRON" || pos === "NOUN")) || (lemma === "second" && (pos === "NOUN" || pos === "VERB"));
 
-function read(word: string, pos: string): Reading {
-  if (!TAGS.includes(pos)) throw unknownTag(pos);
-  const lemma = lemmaOf(word, pos);
+function readingWith(word: string, pos: string, lemma: string, key: string, value?: number, isOpen = false): Reading {
   const isParticiple = mayBeParticiple(word, pos);
   const isSurname = mayBeSurname(word, pos, lemma);
-  const isOpen = needsContext(word);
   return {
     word,
     pos,
     lemma,
-    key: matchKey(lemma),
-    value: isOnlyNumberLike(lemma, pos) ? undefined : numberValue(word),
+    key,
+    value,
     isFixed: !isParticiple && !isSurname && !isOpen,
     needsContext: isOpen,
     mayBeParticiple: isParticiple,
     mayBeSurname: isSurname,
   };
+}
+
+export function readByRules(word: string, pos: string): Reading {
+  const lemma = lemmaOf(word, pos);
+  const value = isOnlyNumberLike(lemma, pos) ? undefined : numberValue(word);
+  return readingWith(word, pos, lemma, matchKey(lemma), value, needsContext(word));
+}
+
+/** Gives what the rules give, but spares them most new words. */
+function read(word: string, pos: string): Reading {
+  if (!TAGS.includes(pos)) throw unknownTag(pos);
+  if (/^[A-Za-z][a-z]{2,40}$/.test(word)) {
+    const lowerCase = word.charCodeAt(0) < 0x61 ? word.toLowerCase() : word;
+    const base = ordinaryBase(lowerCase, pos);
+    if (base !== undefined) {
+      return readingWith(word, pos, word === lowerCase ? base : capitalizedLemma(word, lowerCase, base, pos), base);
+    }
+  } else if (/^\d{1,15}$/.test(word)) return readingWith(word, pos, word, word, Number(word));
+  return readByRules(word, pos);
 }
 
 // A reading stands in one of two neighbouring slots. A Map of words, each with its tags, took twice as many reads of

@@ -3,23 +3,32 @@ import { baseForms } from "@samesense/wordnet/words";
 
 export const SPELLINGS_FORMAT: ContainerFormat = {
   magic: "SSSP",
-  version: 1,
+  version: 2,
   name: "spelling table",
   remedy: "Reinstall @samesense/normalizer.",
 };
 
-export type SpellingSections = StringTableSections<"british" | "american" | "name"> & { americanIds: Uint16Array };
+export type SpellingSections = StringTableSections<"british" | "american" | "name"> & {
+  americanIds: Uint16Array;
+  /** See inflections.ts. */
+  inflections: Int32Array;
+};
+
+/** The number of letters to take from the end of a word, and those to put in their place. */
+export type Edit = [dropped: number, ending: string];
 
 export const spellingsFile = dataFile(
   "@samesense/normalizer/compiled/spellings.bin",
   () => new URL("../compiled/spellings.bin", import.meta.url),
   (bytes) => {
-    const { sections } = readContainer<null, SpellingSections>(SPELLINGS_FORMAT, bytes);
-    const { americanIds } = sections;
+    const { meta: edits, sections } = readContainer<Edit[], SpellingSections>(SPELLINGS_FORMAT, bytes);
+    const { americanIds, inflections } = sections;
     return {
       british: new StringTable("british", sections),
       american: new StringTable("american", sections),
       americanIds,
+      inflections,
+      edits,
       names: new StringTable("name", sections),
     };
   },

@@ -8,9 +8,10 @@ export interface SegmentOptions {
 
 const RULES = { abbreviations: rule.listOf(rule.string) };
 
-/** Most short inputs: nothing in them could end a sentence but their last character. */
-const ONE_PLAIN_SENTENCE = /^[A-Za-z][ "-'*-\-/->@-~]*[A-Za-z0-9"][.?!]?$/;
-const SHORT_LENGTH = 240;
+/** Most short inputs: nothing in them could end a sentence but their last character, and no bracket closes a label. */
+const ONE_PLAIN_SENTENCE =
+  /^[A-Za-z](?:[ "-(*-\-/->@-~\u00a1-\u024f–—‘’“”]|(?<=[A-Za-z][a-hj-uwyzA-HJ-UWYZ]|\d{4})\))*(?<! )[.?!]?$/;
+const SHORT_LENGTH = 400;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {
   assertOptions(options, RULES);

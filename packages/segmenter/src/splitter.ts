@@ -2,7 +2,7 @@ import type { Span } from "@samesense/core";
 import { abbreviationKind } from "./abbreviations.js";
 import { endsAtLineBreak } from "./lines.js";
 import { inlineMarkerLength, isMarker } from "./lists.js";
-import { endsAtMark, isPlainFullStop } from "./marks.js";
+import { endsAtMark, isPlainExclamation, isPlainFullStop } from "./marks.js";
 import { SignFinder } from "./signs.js";
 import { endsUnfinished, lastWord } from "./words.js";
 
@@ -69,8 +69,13 @@ export class Splitter {
   #decide(index: number): void {
     const text = this.#text;
     this.#cursor = index + 1;
-    const isSimple = text.charCodeAt(index) === 0x2e && !this.#isInBrackets && !this.#abbreviations;
-    if (isSimple && isPlainFullStop(text, this.#start, index)) this.#cut(index + 1);
+    const unit = text.charCodeAt(index);
+    const isPlain =
+      !this.#isInBrackets &&
+      (unit === 0x2e
+        ? !this.#abbreviations && isPlainFullStop(text, this.#start, index)
+        : (unit === 0x3f || unit === 0x21) && isPlainExclamation(text, this.#start, index));
+    if (isPlain) this.#cut(index + 1);
     else this.#decideByRules(index);
   }
 

@@ -15,6 +15,7 @@ test("exports", async () => {
     "load",
     "loadTagger",
     "modelChecksum",
+    "tagSentences",
     "tokenize",
     "tokenizeSentences",
   ]);

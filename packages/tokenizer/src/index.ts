@@ -1,4 +1,11 @@
 export { type PartOfSpeech, STOP_WORDS } from "@samesense/core";
 export { load, loadTagger, modelChecksum } from "./load.js";
 export { contentWords, type Token } from "./token.js";
-export { type TokenizeOptions, tokenize, tokenizeSentences } from "./tokenize.js";
+export {
+  type Spelling,
+  type TaggedSentence,
+  type TokenizeOptions,
+  tagSentences,
+  tokenize,
+  tokenizeSentences,
+} from "./tokenize.js";

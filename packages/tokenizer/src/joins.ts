@@ -1,5 +1,6 @@
 import type { Lexeme, LexemeKind } from "@samesense/core";
 import { isAbbreviation } from "@samesense/segmenter";
+import { ALWAYS_DOTTED, traitsOf } from "./traits.js";
 
 const EXTENSIONS = `txt md rst pdf docx? xlsx? pptx? od[tspg] rtf csv tsv jsonl? ya?ml toml ini cfg conf xml html? s?css
   [cm]?jsx? tsx? vue py ipynb rb rs java kt php sh bat ps1 cpp cs sql db log tmp bak lock exe dll msi dmg apk deb rpm iso
@@ -28,8 +29,7 @@ const NEGATIVE = /(?<![^\s(=])[-−]\d[\d.,]{0,30}(?<=\d)/y;
 const FACE = /(?:[:;=]-?[)(]{1,5}|(?<!\w)[:;]-?[DPp]|\^_\^|<3)(?![^\s.,!])/y;
 const RUN = /[.!?]{2,}|([-*=_+~<>#/])\1+|''|’’|‘‘|``|[-=]>|<-|[<>!]=/y;
 
-/** Abbreviations that are no word without their full stop, so that they keep it at the end of a sentence too. */
-const ALWAYS_DOTTED = /\.|^(?:etc|inc|ltd|corp|co|bros|jr|sr|esq|mrs?|dr|prof|st|ave|blvd|rd|vs|al|approx|dept)$/i;
+const isAlwaysDotted = (stem: string) => stem.includes(".") || (traitsOf(stem.toLowerCase()) & ALWAYS_DOTTED) !== 0;
 
 function endOf(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -54,7 +54,7 @@ function dottedEnd(text: string, { start, end }: Lexeme, sentenceEnd: number): n
   const stem = text.slice(start, stemEnd);
   const isLast =
     stemEnd + 1 >= sentenceEnd || /^["'”’)]+$/.test(text.slice(stemEnd + 1, Math.min(sentenceEnd, stemEnd + 5)));
-  const keepsStop = isLast ? ALWAYS_DOTTED.test(stem) : /^\p{Lu}$/u.test(stem) || isAbbreviation(stem);
+  const keepsStop = isLast ? isAlwaysDotted(stem) : /^\p{Lu}$/u.test(stem) || isAbbreviation(stem);
   return keepsStop ? stemEnd + 1 : stemEnd;
 }
 

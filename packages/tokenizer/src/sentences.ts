@@ -2,7 +2,7 @@ import { type Lexeme, type LexemeKind, scanToSpace } from "@samesense/core";
 import { segment } from "@samesense/segmenter";
 import { joinFrom } from "./joins.js";
 import type { Token } from "./token.js";
-import { STOP_WORD } from "./traits.js";
+import { ALWAYS_DOTTED, STOP_WORD } from "./traits.js";
 import { standInFor, type Word } from "./word.js";
 import { plainWordAt, wordAt } from "./word-cache.js";
 
@@ -69,6 +69,32 @@ function addJoined(sentence: Sentence, text: string, lexemes: Lexeme[], index: n
   return (isJoined ? last : index) + 1;
 }
 
+const unitAt = (text: string, index: number) => (index < text.length ? text.charCodeAt(index) : 0x20);
+
+/** Adds a word or mark that needs no scanning, as nearly all do. Gives its end, or `place` if there is none. */
+function addPlain(sentence: Sentence, text: string, place: number, sentenceEnd: number): number {
+  const word = plainWordAt(text, place, -1);
+  if (word !== undefined) {
+    const end = place + word.length;
+    const mayJoin =
+      unitAt(text, end) === 0x2e &&
+      (end + 1 !== sentenceEnd || unitAt(text, end + 1) !== 0x20 || (word.traits & ALWAYS_DOTTED) !== 0);
+    if (mayJoin || word.pieces !== undefined) return place;
+    add(sentence, "word", word.text, place, end, word);
+    return end;
+  }
+  const unit = text.charCodeAt(place);
+  const next = unitAt(text, place + 1);
+  const isAlone =
+    unit === 0x2c || unit === 0x28 || unit === 0x29 || unit === 0x22
+      ? next < 0x80
+      : next === 0x20 && (unit === 0x2e || unit === 0x3f || unit === 0x21);
+  if (!isAlone) return place;
+  const mark = wordAt(text, place, place + 1);
+  add(sentence, "punctuation", mark.text, place, place + 1, mark);
+  return place + 1;
+}
+
 /** Hands over each sentence as single words, split as UD English splits them and not yet tagged. */
 export function forEachSentence(
   text: string,
@@ -84,12 +110,9 @@ export function forEachSentence(
     for (;;) {
       while (next < lexemes.length && lexemes[next].start < end) next = addJoined(sentence, text, lexemes, next, end);
       if (next < lexemes.length || place >= end) break;
-      const word = plainWordAt(text, place, -1);
-      if (word !== undefined && word.pieces === undefined) {
-        add(sentence, "word", word.text, place, place + word.length, word);
-        place += word.length;
-        if (text.charCodeAt(place) === 0x20) place++;
-      } else {
+      const plainEnd = addPlain(sentence, text, place, end);
+      if (plainEnd > place) place = unitAt(text, plainEnd) === 0x20 ? plainEnd + 1 : plainEnd;
+      else {
         lexemes = [];
         next = 0;
         place = scanToSpace(text, place, lexemes) + 1;

@@ -50,6 +50,30 @@ export function tokenizeSentences(text: string, options?: TokenizeOptions): Toke
   return sentences;
 }
 
+/** What the tokens of one spelling share. An address, placeholder, tag or emoji has a stand-in, with another `text`. */
+export interface Spelling {
+  readonly text: string;
+  /** For `@samesense/document` to keep what it knows of the spelling, which spares it a look-up for each token. */
+  memo: unknown;
+}
+
+/** `words[i]` is the spelling of `tokens[i]`. */
+export interface TaggedSentence {
+  tokens: Token[];
+  words: readonly Spelling[];
+}
+
+/** As `tokenizeSentences` with `phrases: false`, with each token's spelling. */
+export function tagSentences(text: string, abbreviations?: readonly string[]): TaggedSentence[] {
+  const sentences: Sentence[] = [];
+  forEachSentence(text, abbreviations, (sentence) => {
+    if (sentence.tokens.length === 0) return;
+    tagSentence(sentence);
+    sentences.push(sentence);
+  });
+  return sentences;
+}
+
 /** Tokens that cover all of the text but its white space, in order, each with its Universal Dependencies tag. */
 export function tokenize(text: string, options?: TokenizeOptions): Token[] {
   const sentences = tokenizeSentences(text, options);

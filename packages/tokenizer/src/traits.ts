@@ -1,4 +1,5 @@
 import { lazy, numberWords, STOP_WORDS } from "@samesense/core";
+import { hastyEndings } from "./clitics.js";
 
 /** Bits for the closed classes that a word belongs to, so that the loops over tokens compare no strings. */
 export const STOP_WORD = 1;
@@ -12,6 +13,10 @@ export const DO_OR_MODAL = 64;
 export const ARTICLE = 128;
 /** The function words and signs that stand inside terms. */
 export const INSIDE_TERMS = 256;
+/** A contraction without its apostrophe. */
+export const HASTY = 512;
+/** An abbreviation that is no word without its full stop, so that it keeps it at the end of a sentence too. */
+export const ALWAYS_DOTTED = 1024;
 
 const LISTS: [trait: number, words: string][] = [
   [HYPHEN, "- \u2010 \u2011"],
@@ -20,6 +25,7 @@ const LISTS: [trait: number, words: string][] = [
   [DO_OR_MODAL, "do does did can could will would shall should may might must"],
   [ARTICLE, "a an the"],
   [INSIDE_TERMS, "of in on at to for and the a an with by per 's ' -"],
+  [ALWAYS_DOTTED, "etc inc ltd corp co bros jr sr esq mr mrs dr prof st ave blvd rd vs al approx dept"],
 ];
 
 const table = lazy(() => {
@@ -29,6 +35,7 @@ const table = lazy(() => {
   };
   add(STOP_WORD, STOP_WORDS);
   add(NUMBER_WORD, numberWords().keys());
+  add(HASTY, hastyEndings().keys());
   for (const [trait, words] of LISTS) add(trait, words.split(" "));
   return traits;
 });

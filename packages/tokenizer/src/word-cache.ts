@@ -16,6 +16,9 @@ let plainCount = 0;
 const signs = new Array<Word | undefined>(0x40).fill(undefined);
 const otherWordOf = memoize(MAX_OTHER_WORDS, wordOf);
 
+/** A bit for each of these, from the space on. Only a full stop may yet join what stands before it. */
+const ENDERS = [...' !"),.;?'].reduce((bits, sign) => bits | (1 << (sign.charCodeAt(0) - 0x20)), 0);
+
 function remember(text: string, head: number, tail: number, slot: number): Word {
   const word = wordOf(text);
   word.head = head;
@@ -28,7 +31,7 @@ function remember(text: string, head: number, tail: number, slot: number): Word 
   return word;
 }
 
-/** The word of a few ASCII letters from `start` to `end`. With an `end` of -1, it must end at a space or a comma. */
+/** The word of a few ASCII letters from `start` to `end`. With an `end` of -1, it may end before any of `ENDERS`. */
 export function plainWordAt(source: string, start: number, end: number): Word | undefined {
   let head = 0;
   let tail = 0;
@@ -40,7 +43,7 @@ export function plainWordAt(source: string, start: number, end: number): Word | 
     head = ((head << 6) | (tail >> 24)) & KEY_MASK;
     tail = ((tail << 6) | (unit & 0x3f)) & KEY_MASK;
   }
-  const isWhole = end < 0 ? unit === 0x20 || unit === 0x2c : index === end;
+  const isWhole = end < 0 ? index === source.length || (unit >> 5 === 1 && (ENDERS >> (unit & 31)) & 1) : index === end;
   if (!isWhole || index === start || index - start > MAX_LETTERS) return undefined;
   const words = table();
   let slot = Math.imul(Math.imul(head, 0x85ebca6b) ^ tail, 0x9e3779b1) >>> (32 - SLOT_BITS);

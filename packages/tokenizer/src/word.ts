@@ -3,7 +3,7 @@ import { fold, piecesOf } from "./clitics.js";
 import { tagBits } from "./layout.js";
 import { entryIndex, formHash, formShift, plainForm } from "./lexicon.js";
 import { lexiconFile } from "./load.js";
-import { FOREIGN, traitsOf } from "./traits.js";
+import { FOREIGN, HASTY, traitsOf } from "./traits.js";
 
 export const UNCASED = 0;
 export const LOWER = 1;
@@ -18,6 +18,8 @@ export interface Word {
   tail: number;
   length: number;
   text: string;
+  /** See `Spelling`. */
+  memo: unknown;
   /** Where the written word is several tokens. */
   pieces: Word[] | undefined;
   traits: number;
@@ -106,6 +108,7 @@ function describe(text: string, folded: string, standsFor: string, whole: string
     tail: 0,
     length: text.length,
     text,
+    memo: undefined,
     pieces: undefined,
     traits,
     casing: isPlain ? plainCasing : casingOf(text),
@@ -131,6 +134,7 @@ export function wordOf(text: string): Word {
   const casing = plainCasingOf(text);
   const folded = casing === LOWER ? text : casing === UNCASED ? fold(text) : text.toLowerCase();
   const word = describe(text, folded, folded, folded, casing);
+  if (casing !== UNCASED && !(word.traits & HASTY)) return word;
   word.pieces = piecesOf(text, folded)?.map(({ text, standsFor }) =>
     describe(text, fold(text), standsFor, folded, plainCasingOf(standsFor) && plainCasingOf(text)),
   );

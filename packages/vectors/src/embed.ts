@@ -10,14 +10,19 @@ export const MAX_CHARACTERS = 1_000_000;
 /** Adds the rows of one sentence's words, and of their pairs, to a sum of `DIMENSIONS` numbers. */
 export function addWords(sum: Float32Array, words: readonly Word[]): void {
   const table = tableFile.get();
-  let previous = SENTENCE_START;
-  for (const { vectorTerm: term } of words) {
-    const rows = piecesOf(term);
-    for (let at = 0; at < rows.length; at++) table.pieceSum.add(rows[at], sum);
-    if (rows.length === 0) addUnknown(sum, term.key);
-    const pair = table.rowOfPair(pairId(previous, term.id));
+  for (let index = 0; index < words.length; index++) {
+    const term = words[index].vectorTerm;
+    const pieces = piecesOf(term);
+    if (typeof pieces === "number") table.pieceSum.add(pieces, sum);
+    else if (pieces.length === 0) addUnknown(sum, term.key);
+    else for (const row of pieces) table.pieceSum.add(row, sum);
+  }
+  // In a loop of their own, the look-ups wait for memory together.
+  for (let index = 0, previous = SENTENCE_START; index < words.length; index++) {
+    const { id } = words[index].vectorTerm;
+    const pair = table.rowOfPair(pairId(previous, id));
     if (pair >= 0) table.pairSum.add(pair, sum);
-    previous = term.id;
+    previous = id;
   }
   table.pieceSum.flush(sum);
   table.pairSum.flush(sum);

@@ -1,8 +1,10 @@
-import { packStrings } from "@samesense/core";
+import { packPhraseFilter, packStrings } from "@samesense/core";
 import { PROFILE_FLAGS, PROFILE_SIZE, PROPER_NAME, type WordSections } from "../src/layout.js";
 import { WORD_CLASSES } from "../src/word-class.js";
 import { type Database, startsOf } from "./database.js";
 import { irregularForms } from "./irregular-forms.js";
+
+const TAGGED = { isTagged: true };
 
 function compileProfiles({ words, senses, synsets }: Database) {
   const spellings = new Set(synsets.flatMap((synset) => synset.spellings));
@@ -33,7 +35,7 @@ function compileIrregulars({ words, wordIds }: Database) {
   });
   const bases = [...basesByForm.values()].map((set) => [...set]);
   return {
-    ...packStrings("irregular", [...basesByForm.keys()]),
+    ...packStrings("irregular", [...basesByForm.keys()], TAGGED),
     irregularStarts: startsOf(bases),
     irregularBases: Uint32Array.from(bases.flat()),
   };
@@ -42,8 +44,9 @@ function compileIrregulars({ words, wordIds }: Database) {
 export function compileWords(database: Database): WordSections {
   const prefixes = database.words.flatMap((word) => [...word.matchAll(/ /g)].map(({ index }) => word.slice(0, index)));
   return {
-    ...packStrings("word", database.words),
-    ...packStrings("phraseStart", [...new Set(prefixes)]),
+    ...packStrings("word", database.words, TAGGED),
+    ...packStrings("phraseStart", [...new Set(prefixes)], TAGGED),
+    phraseFilter: packPhraseFilter(database.words),
     ...compileProfiles(database),
     ...compileIrregulars(database),
   };

@@ -12,7 +12,7 @@ const linked = (word, kind) => linkedWords(wordId(word), kind).map((link) => wor
 it("exports its public API", () => {
   expect(Object.keys(wordnet).sort()).toEqual(
     `WORD_CLASSES baseForms glossOf hasClass hasWord isPhraseStart isProperName lexicographerFile linkedSynsets
-    linkedWords load loadGlosses loadGraph loadWords maxDepth mayBeInflected minDepth parentsOf regularStems senseTagCount sensesOf
+    linkedWords load loadGlosses loadGraph loadWords maxDepth mayBeInflected minDepth parentsOf phraseFilter regularStems senseTagCount sensesOf
     synsetByName synsetClass synsetCount synsetName synsetWords tagCount wordAt wordClassOf wordCount wordId`.split(
       /\s+/,
     ),

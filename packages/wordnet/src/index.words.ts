@@ -7,6 +7,7 @@ export {
   isPhraseStart,
   isProperName,
   loadWords,
+  phraseFilter,
   tagCount,
   wordAt,
   wordCount,

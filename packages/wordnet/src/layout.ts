@@ -20,6 +20,7 @@ export const PROFILE_FLAGS = 4;
 export const PROPER_NAME = 1 << 4;
 
 export type WordSections = StringTableSections<"word" | "phraseStart" | "irregular"> & {
+  phraseFilter: Int32Array;
   /** Each word's row of `profiles`. Most words share a handful of rows. */
   wordProfiles: Uint16Array;
   profiles: Uint16Array;

@@ -68,6 +68,9 @@ export function isPhraseStart(prefix: string): boolean {
   return wordsFile.get().phraseStarts.indexOf(prefix) >= 0;
 }
 
+/** The first two words of every term, for `mayOpenPhrase` in `@samesense/core`. */
+export const phraseFilter = (): Int32Array => wordsFile.get().sections.phraseFilter;
+
 export const isIrregular = (form: string) => wordsFile.get().irregulars.indexOf(form) >= 0;
 
 /** The listed bases of an irregular form in one class. A word that only looks inflected is listed as its own base. */

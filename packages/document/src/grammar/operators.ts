@@ -1,4 +1,4 @@
-import { lazy } from "@samesense/core";
+import { lazy, shortHash } from "@samesense/core";
 import { Category } from "../words/term.js";
 import { type Word, wordSet } from "../words/word.js";
 
@@ -59,18 +59,22 @@ const PERIODS = wordSet(
 interface Wording {
   kind: OperatorKind;
   meaning: string;
+  opening: string;
   rest: string[];
 }
 
+/** By the `shortHash` of their first word, longest first. */
 const wordingsByFirstWord = lazy(() => {
-  const table = new Map<string, Wording[]>();
+  const table = new Map<number, Wording[]>();
   for (const [kind, lines] of Object.entries(WORDINGS) as [OperatorKind, string][]) {
     for (const wordings of lines.split("\n").map((line) => line.trim().split(", "))) {
-      for (const [first, ...rest] of wordings.map((wording) => wording.split(" "))) {
+      for (const [opening, ...rest] of wordings.map((wording) => wording.split(" "))) {
         const meaning = wordings[0].replace(/ (?:@|of)$/, "");
+        const known = table.get(shortHash(opening)) ?? [];
+        known.push({ kind, meaning, opening, rest });
         table.set(
-          first,
-          [...(table.get(first) ?? []), { kind, meaning, rest }].sort((x, y) => y.rest.length - x.rest.length),
+          shortHash(opening),
+          known.sort((x, y) => y.rest.length - x.rest.length),
         );
       }
     }
@@ -78,8 +82,8 @@ const wordingsByFirstWord = lazy(() => {
   return table;
 });
 
-function follows(word: Word | undefined, part: string): boolean {
-  if (!word || word.pause === "stop") return false;
+function follows(word: Word, part: string): boolean {
+  if (word.pause === "stop") return false;
   return part === "#" ? word.category === Category.Number : part === "@" ? PERIODS.has(word.key) : word.lower === part;
 }
 
@@ -96,6 +100,21 @@ function isInUse(words: readonly Word[], index: number, { kind, rest }: Wording)
   );
 }
 
+function wordingAt(words: readonly Word[], first: number, opening: string, wordings: readonly Wording[]) {
+  for (const wording of wordings) {
+    const { rest } = wording;
+    let matched = 0;
+    while (
+      matched < rest.length &&
+      first + 1 + matched < words.length &&
+      follows(words[first + 1 + matched], rest[matched])
+    )
+      matched++;
+    if (matched === rest.length && wording.opening === opening && isInUse(words, first, wording)) return wording;
+  }
+  return undefined;
+}
+
 /** All operators but tense, in order. */
 export function findOperators(words: readonly Word[]): Operator[] {
   const table = wordingsByFirstWord();
@@ -103,13 +122,11 @@ export function findOperators(words: readonly Word[]): Operator[] {
   for (let first = 0; first < words.length; first++) {
     const word = words[first];
     const isKeyed = word.category === Category.Symbol || word.category === Category.Modal;
-    const wordings = table.get(isKeyed ? word.key : word.lower);
-    const found = wordings?.find(
-      (wording) =>
-        wording.rest.every((part, at) => follows(words[first + 1 + at], part)) && isInUse(words, first, wording),
-    );
+    const wordings = table.get(isKeyed ? word.term.id : word.lowerId);
+    const found = wordings && wordingAt(words, first, isKeyed ? word.key : word.lower, wordings);
     if (found) {
-      const last = first + found.rest.filter((part) => part !== "#" && part !== "@").length;
+      let last = first;
+      for (const part of found.rest) if (part !== "#" && part !== "@") last++;
       operators.push({ kind: found.kind, meaning: found.meaning, first, last });
       first = last;
     } else if ((word.category === Category.Adjective || word.category === Category.Adverb) && word.lower !== word.key) {

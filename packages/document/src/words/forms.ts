@@ -1,51 +1,78 @@
-import { memoize, type PartOfSpeech } from "@samesense/core";
+import { type PartOfSpeech, shortHash } from "@samesense/core";
 import { isValueCue, normalizeAt } from "@samesense/normalizer";
-import type { Token } from "@samesense/tokenizer";
+import type { Spelling, Token } from "@samesense/tokenizer";
 import { hasWord } from "@samesense/wordnet/words";
 import { CLOSING_CUES, FRAME_CUES } from "../frame/phrases.js";
 import { categoryOf } from "./categories.js";
 import { Category, interned, type Term, termOf } from "./term.js";
 
-/** All that follows from a spelling alone, so that a word met before costs one look-up. */
-export interface Form {
+/** A spelling's term under one tag. Most words are met under no other, so the rest hang from it in a chain. */
+interface Use {
+  pos: PartOfSpeech | undefined;
+  /** Where neighbours can change the lemma, the key of the lemma that the term is for. */
+  lemmaKey: string | undefined;
+  term: Term | undefined;
+  next: Use | undefined;
+}
+
+/** All that follows from a spelling alone, so that a word met before costs no look-up. */
+export interface Form extends Use {
   lower: string;
+  lowerId: number;
   isValueCue: boolean;
   /** How many sentences a text needs for this word to be a sign of a frame. */
   frameCueFrom: number;
-  /** Its term under one tag. Most words are met under no other, so the rest hang from it in a chain. */
-  pos: PartOfSpeech | undefined;
-  term: Term | undefined;
-  next: Form | undefined;
 }
 
-const CACHED_FORMS = 80_000;
-
-export const formOf = memoize(CACHED_FORMS, (spelling): Form => {
-  const lower = interned(spelling.toLowerCase());
+function newForm(text: string): Form {
+  const lower = interned(text.toLowerCase());
   const frameCueFrom = FRAME_CUES.has(lower) ? 1 : CLOSING_CUES.has(lower) ? 2 : 2 ** 29;
-  return { lower, isValueCue: isValueCue(spelling), frameCueFrom, pos: undefined, term: undefined, next: undefined };
-});
+  return {
+    pos: undefined,
+    lemmaKey: undefined,
+    term: undefined,
+    next: undefined,
+    lower,
+    lowerId: shortHash(lower),
+    isValueCue: isValueCue(text),
+    frameCueFrom,
+  };
+}
+
+export function formOf({ text }: Token, spelling: Spelling): Form {
+  if (spelling.text !== text) return newForm(text);
+  spelling.memo ??= newForm(text);
+  return spelling.memo as Form;
+}
 
 export function termAt(form: Form, tokens: readonly Token[], index: number): Term {
   const { pos } = tokens[index];
-  for (let known: Form | undefined = form; known; known = known.next) if (known.pos === pos) return known.term as Term;
-  const reading = normalizeAt(tokens, index);
-  if (!reading.isFixed) return termInContext(`${pos} ${reading.key}`);
-  const term = termFor(reading.key, pos);
-  const { lower, isValueCue, frameCueFrom, next } = form;
-  if (form.term) form.next = { lower, isValueCue, frameCueFrom, pos, term, next };
-  else [form.pos, form.term] = [pos, term];
+  for (let use: Use | undefined = form; use; use = use.next) {
+    if (use.pos === pos && use.lemmaKey === undefined) return use.term as Term;
+  }
+  return termInContext(form, tokens, index);
+}
+
+function termInContext(form: Form, tokens: readonly Token[], index: number): Term {
+  const { pos } = tokens[index];
+  const { key, isFixed } = normalizeAt(tokens, index);
+  for (let use: Use | undefined = form; use; use = use.next) {
+    if (use.pos === pos && use.lemmaKey === key) return use.term as Term;
+  }
+  const term = termFor(key, pos);
+  if (form.term) form.next = { pos: undefined, lemmaKey: undefined, term: undefined, next: form.next };
+  const use = form.next ?? form;
+  use.pos = pos;
+  use.lemmaKey = isFixed ? undefined : key;
+  use.term = term;
   return term;
 }
 
 function termFor(lemmaKey: string, pos: PartOfSpeech): Term {
+  if (lemmaKey !== "her" && !/[\d.'-]/.test(lemmaKey)) return termOf(lemmaKey, categoryOf(lemmaKey, pos));
   const key = wordKey(lemmaKey);
   return termOf(key, /\d/.test(key) ? Category.Number : categoryOf(key, pos));
 }
-
-const termInContext = memoize(10_000, (reading) =>
-  termFor(reading.slice(reading.indexOf(" ") + 1), reading.split(" ")[0] as PartOfSpeech),
-);
 
 /** "U.S." is "US" and "e-mail" is "email". "Her" has two lemmas, and taggers confuse them. */
 function wordKey(key: string): string {

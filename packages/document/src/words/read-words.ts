@@ -1,5 +1,5 @@
 import { findValues, matchKey, type Value } from "@samesense/normalizer";
-import type { Token } from "@samesense/tokenizer";
+import type { TaggedSentence, Token } from "@samesense/tokenizer";
 import { type Form, formOf, termAt } from "./forms.js";
 import { letterKey, symbolKey } from "./symbols.js";
 import { Category, type Term, termOf } from "./term.js";
@@ -23,17 +23,16 @@ export interface Reading {
 }
 
 /** Tagged tokens, reduced to the words that are compared. With `splitsUnits`, "3 days" is a number and a word. */
-export function readWords(text: string, sentences: readonly (readonly Token[])[], splitsUnits = false): Reading {
+export function readWords(text: string, sentences: readonly TaggedSentence[], splitsUnits = false): Reading {
   const words: DraftWord[] = [];
   let hasFrameCue = false;
   for (let sentence = 0; sentence < sentences.length; sentence++) {
-    const tokens = sentences[sentence];
-    const forms: Form[] = [];
+    const { tokens, words: spellings } = sentences[sentence];
     let hasValueCue = false;
     let previousPos = "";
-    for (const token of tokens) {
-      const form = formOf(token.text);
-      forms.push(form);
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index];
+      const form = formOf(token, spellings[index]);
       // The pronoun is the commonest word that looks like a number.
       hasValueCue ||=
         form.isValueCue &&
@@ -57,14 +56,15 @@ export function readWords(text: string, sentences: readonly (readonly Token[])[]
         word.value = value;
         index = last;
       } else {
-        const term = termOfToken(text, forms[index], tokens, index);
+        const form = formOf(token, spellings[index]);
+        const term = termOfToken(text, form, tokens, index);
         if (!term) {
           const mark = PAUSES.get(token.text);
           const isDash = mark === "hyphen" && (index === 0 || tokens[index - 1].end !== token.start);
           if (mark && pause !== "stop") pause = isDash ? "comma" : mark;
           continue;
         }
-        word = draftWord(token.text, forms[index].lower, token.start, token.pos, term);
+        word = draftWord(token.text, form.lower, token.start, token.pos, term, form.lowerId);
         word.isStopWord = token.isStopWord && term.category !== Category.Symbol;
         if (token.kind === "email" || token.kind === "url") word.kind = "address";
         else if (token.kind === "placeholder" || token.kind === "tag") word.kind = "placeholder";
@@ -97,6 +97,7 @@ function termOfToken(source: string, form: Form, tokens: readonly Token[], index
     case "emoji":
       return termOf(matchKey(text).replace(/\p{Emoji_Modifier}/gu, "") || text, Category.Symbol);
     default: {
+      if (text === "." || text === "," || text === "?") return undefined;
       const symbol = symbolKey(source, tokens, index);
       if (symbol) return termOf(symbol, Category.Symbol);
       const word = SIGN_WORDS.get(text);

@@ -45,7 +45,6 @@ function groupsASum(tokens: readonly Token[], index: number, step: number): bool
 export function symbolKey(source: string, tokens: readonly Token[], index: number): string | undefined {
   const token = tokens[index];
   const { text } = token;
-  if (text === "." || text === "," || text === "?") return undefined;
   const before: Token | undefined = index > 0 ? tokens[index - 1] : undefined;
   const after: Token | undefined = index + 1 < tokens.length ? tokens[index + 1] : undefined;
   // Bullets and the marks of a quotation.

@@ -1,4 +1,4 @@
-import type { PartOfSpeech, Span } from "@samesense/core";
+import { type PartOfSpeech, type Span, shortHash } from "@samesense/core";
 import type { Value } from "@samesense/normalizer";
 import { Category, type Term } from "./term.js";
 
@@ -21,6 +21,8 @@ export interface Word extends Readonly<Span> {
   readonly spelling: string;
   /** The spelling in lower case. */
   readonly lower: string;
+  /** The `shortHash` of `lower`, as `term.id` is of `key`. */
+  readonly lowerId: number;
   readonly isStopWord: boolean;
   /** Whether it has meaning of its own: a noun, verb, adjective, adverb, name, value or symbol. */
   readonly isContent: boolean;
@@ -40,7 +42,14 @@ export interface Word extends Readonly<Span> {
 /** A word while its document is being read. */
 export type DraftWord = { -readonly [Field in keyof Word]: Word[Field] };
 
-export function draftWord(spelling: string, lower: string, start: number, pos: PartOfSpeech, term: Term): DraftWord {
+export function draftWord(
+  spelling: string,
+  lower: string,
+  start: number,
+  pos: PartOfSpeech,
+  term: Term,
+  lowerId = shortHash(lower),
+): DraftWord {
   return {
     text: spelling,
     start,
@@ -52,6 +61,7 @@ export function draftWord(spelling: string, lower: string, start: number, pos: P
     pos,
     spelling,
     lower,
+    lowerId,
     isStopWord: false,
     isContent: term.isContent,
     isFrame: false,

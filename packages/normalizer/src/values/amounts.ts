@@ -24,7 +24,11 @@ export function measure(value: Value, count: number, unit?: Unit): Value {
 
 function amount(reader: Reader, first: number, tokenEnd: number, figure: Figure, unit?: Unit): Value {
   // "An hour and a half".
-  const hasHalf = unit !== undefined && ["and", "a", "half"].every((word, i) => reader.lower(tokenEnd + i) === word);
+  const hasHalf =
+    unit !== undefined &&
+    reader.lower(tokenEnd) === "and" &&
+    reader.lower(tokenEnd + 1) === "a" &&
+    reader.lower(tokenEnd + 2) === "half";
   const value = reader.value("number", first, hasHalf ? tokenEnd + 3 : tokenEnd, "");
   if (!hasHalf) value.figure = { text: figure.text, start: figure.start, end: figure.end, value: figure.value };
   return measure(value, hasHalf ? figure.value + 0.5 : figure.value, unit);
@@ -125,8 +129,9 @@ export const codeOf = (reader: Reader, first: number, tokenEnd: number): Value =
 
 /** "2h30m", "3m20s". */
 export function durationAt(reader: Reader, first: number): Value | undefined {
-  const [text, hours, minutes, seconds] = DURATION.exec(reader.text(first)) ?? [];
-  if (!text || [hours, minutes, seconds].filter(Boolean).length < 2) return undefined;
+  const found = DURATION.exec(reader.text(first));
+  if (!found || found.slice(1).filter(Boolean).length < 2) return undefined;
+  const [, hours, minutes, seconds] = found;
   const count = 3600 * Number(hours ?? 0) + 60 * Number(minutes ?? 0) + Number(seconds ?? 0);
   return measure(reader.value("quantity", first, first + 1, ""), count, unitOf("sec"));
 }
@@ -147,7 +152,8 @@ export function amountAt(reader: Reader, first: number, followsValue: boolean): 
     const unit = unitOf(figure.suffix);
     return unit && amount(reader, first, figure.tokenEnd, figure, unit);
   }
-  const [unit, unitEnd = figure.tokenEnd] = unitAfter(reader, first, figure) ?? [];
-  const code = unit ? 0 : codeEnd(reader, first, figure);
-  return code ? codeOf(reader, first, code) : amount(reader, first, unitEnd, figure, unit);
+  const found = unitAfter(reader, first, figure);
+  if (found) return amount(reader, first, found[1], figure, found[0]);
+  const code = codeEnd(reader, first, figure);
+  return code ? codeOf(reader, first, code) : amount(reader, first, figure.tokenEnd, figure);
 }

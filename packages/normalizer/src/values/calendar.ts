@@ -6,6 +6,11 @@ import type { Value } from "./value.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
+/** Every date has one of these, and every time one of those. Most sentences with a number have neither. */
+export const DATE_SIGN = /\d[-/.]\d\d?[-/.]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+export const TIME_SIGN =
+  /\d:\d|(?<![a-z])(?:[ap]\.?m|noon|midday|midnight|hrs|hours|past|quarter|at|by|until|till|o['’]?clock|tonight|morning|afternoon|evening)(?![a-z])/i;
+
 /** From 1 to 12, or 0. */
 function monthOf(word: string): number {
   const name = word.toLowerCase().replace(/\.$/, "");

@@ -29,9 +29,9 @@ function readFigure(reader: Reader, first: number): Figure | undefined {
   let value = numberValue(text);
   let tokenEnd = first + 1;
   if (value === undefined && !/^(?:a|minus)$/i.test(text)) {
-    const [, digits, suffix] = GLUED.exec(text) ?? [];
-    value = digits ? numberValue(digits) : romanAt(reader, first);
-    return value === undefined ? undefined : figure(reader, first, tokenEnd, value, suffix);
+    const glued = GLUED.exec(text);
+    value = glued ? numberValue(glued[1]) : romanAt(reader, first);
+    return value === undefined ? undefined : figure(reader, first, tokenEnd, value, glued?.[2]);
   }
   let beforeAnd: [number | undefined, number] | undefined;
   for (let next = first + 1; next < first + MAX_TOKENS && !(value && ORDINAL.test(reader.text(tokenEnd - 1))); next++) {
@@ -74,6 +74,7 @@ const NUMBERED =
   /^(?:part|type|war|chapter|vol\.?|volume|phase|stage|class|grade|book|act|section|article|level|tier|title|schedule|annex|appendix|episode|division|series|table|category|group|mark)$/;
 
 function romanAt(reader: Reader, index: number): number | undefined {
+  if (!/^[ivx]+\.?$/i.test(reader.text(index))) return undefined;
   const text = reader.text(index).replace(/\.$/, "");
   const [, tens, units] = ROMAN.exec(text) ?? [];
   if (tens === undefined || !(text === text.toUpperCase() || text === text.toLowerCase())) return undefined;

@@ -2,7 +2,7 @@ import { assertText, memoize, numberWords } from "@samesense/core";
 import { assertToken, assertTokens, type TaggedSpan } from "../context.js";
 import { numberValue } from "../number-value.js";
 import { amountAt, codeOf, durationAt } from "./amounts.js";
-import { dateAt, timeAt } from "./calendar.js";
+import { DATE_SIGN, dateAt, TIME_SIGN, timeAt } from "./calendar.js";
 import { ROMAN } from "./figures.js";
 import { shareAcrossRange, sumOf } from "./neighbours.js";
 import { Reader } from "./reader.js";
@@ -60,13 +60,15 @@ function codeAt(reader: Reader, first: number): Value | undefined {
     : undefined;
 }
 
-const valueAt = (reader: Reader, first: number, followsValue: boolean) =>
-  timestampAt(reader, first) ??
-  dateAt(reader, first) ??
-  timeAt(reader, first) ??
-  amountAt(reader, first, followsValue) ??
-  durationAt(reader, first) ??
-  codeAt(reader, first);
+function valueAt(reader: Reader, first: number, followsValue: boolean, hasDate: boolean, hasTime: boolean) {
+  return (
+    (hasDate ? (timestampAt(reader, first) ?? dateAt(reader, first)) : undefined) ??
+    (hasTime ? timeAt(reader, first) : undefined) ??
+    amountAt(reader, first, followsValue) ??
+    durationAt(reader, first) ??
+    codeAt(reader, first)
+  );
+}
 
 /** The numbers, amounts, times, dates and codes of a text, in order. `tokens` are its tagged tokens. */
 export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[] {
@@ -74,6 +76,9 @@ export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[]
   assertTokens(tokens);
   for (let i = 0; i < tokens.length; i++) assertToken(tokens, i);
   const reader = new Reader(text, tokens);
+  const stretch = tokens.length > 0 ? reader.slice(0, tokens.length) : "";
+  const hasDate = DATE_SIGN.test(stretch);
+  const hasTime = TIME_SIGN.test(stretch);
   const values: Value[] = [];
   let lastPart: Value | undefined;
   let next = 0;
@@ -82,7 +87,9 @@ export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[]
     for (next = Math.max(next, cue - MAX_LEAD); next <= cue; ) {
       const previous = values.at(-1);
       const value =
-        next === cue || mayLead(tokens[next].text) ? valueAt(reader, next, previous?.tokenEnd === next) : undefined;
+        next === cue || mayLead(tokens[next].text)
+          ? valueAt(reader, next, previous?.tokenEnd === next, hasDate, hasTime)
+          : undefined;
       if (value) {
         const sum = previous && sumOf(reader, previous, value, lastPart ?? previous);
         if (sum) values.pop();

@@ -1,10 +1,13 @@
 import { ORDINAL } from "./figures.js";
 import type { Figure, Reader } from "./reader.js";
-import { isCurrencyUnit, speedUnit, type Unit, unitOf } from "./units.js";
+import { isCurrencyUnit, pairedUnitOf, speedUnit, type Unit, unitOf } from "./units.js";
 
 /** A sign or code that may stand before its figure. */
 export const isCurrency = (text: string) =>
-  /^(?:\p{Sc}|rs\.?|[a-z]{3})$/iu.test(text) && !/^(?:¢|yen)$/i.test(text) && isCurrencyUnit(unitOf(text)?.base);
+  text.length <= 3 &&
+  /^(?:\p{Sc}|rs\.?|[a-z]{3})$/iu.test(text) &&
+  !/^(?:¢|yen)$/i.test(text) &&
+  isCurrencyUnit(unitOf(text)?.base);
 
 /** The unit of one word at `index`, or of several: "sq ft", "degrees Celsius". Gives the index after it too. */
 function simpleUnitAt(reader: Reader, index: number): [Unit, number] | undefined {
@@ -14,7 +17,7 @@ function simpleUnitAt(reader: Reader, index: number): [Unit, number] | undefined
     const scale = unitOf(next.length === 1 ? `°${next.toUpperCase()}` : next);
     if (scale?.base === "celsius") return [scale, index + 2];
   }
-  const pair = unitOf(`${text.replace(/\.$/, "")}_${next}`);
+  const pair = pairedUnitOf(text, next);
   const unit = pair ?? unitOf(text);
   return unit && [unit, index + (pair ? 2 : 1)];
 }
@@ -31,6 +34,7 @@ export function unitAt(reader: Reader, index: number): [Unit, number] | undefine
 /** What is a unit only in some company: the "in" of "5 ft 10 in", the "m" of "1h 15m", and the marks of 5'10". */
 function shortUnitAt(reader: Reader, first: number, index: number): Unit | undefined {
   const name = reader.text(index);
+  if (name.length > 1 && name !== "in" && name !== "in.") return undefined;
   const before = reader.text(first - 1);
   if (name === "m" && /^(?:\d+h|hrs?|h)$/.test(before)) return unitOf("min");
   if (/^["”″]$/.test(name) && /^['’′]$/.test(before) && /^\d$/.test(reader.text(first - 2))) return unitOf("inch");

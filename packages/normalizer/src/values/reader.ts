@@ -14,17 +14,23 @@ export interface Figure extends Span {
 export class Reader {
   lastFigure: { first: number; figure: Figure | undefined } | undefined;
 
+  readonly #lowers: string[];
+
   constructor(
     readonly source: string,
     readonly tokens: readonly TaggedSpan[],
-  ) {}
+  ) {
+    this.#lowers = new Array(tokens.length);
+  }
 
   text(index: number): string {
     return index >= 0 && index < this.tokens.length ? this.tokens[index].text : "";
   }
 
   lower(index: number): string {
-    return this.text(index).toLowerCase();
+    if (index < 0 || index >= this.tokens.length) return "";
+    this.#lowers[index] ??= this.tokens[index].text.toLowerCase();
+    return this.#lowers[index];
   }
 
   pos(index: number): string {
@@ -47,7 +53,18 @@ export class Reader {
 
   value(kind: ValueKind, tokenStart: number, tokenEnd: number, key: string, magnitude?: number): Value {
     const { text, start, end } = spanOf(this.source, this.tokens[tokenStart].start, this.tokens[tokenEnd - 1].end);
-    const [unit, figure] = [undefined, undefined];
-    return { text, start, end, kind, key, magnitude, unit, figure, isConverted: false, tokenStart, tokenEnd };
+    return {
+      text,
+      start,
+      end,
+      kind,
+      key,
+      magnitude,
+      unit: undefined,
+      figure: undefined,
+      isConverted: false,
+      tokenStart,
+      tokenEnd,
+    };
   }
 }

@@ -70,8 +70,20 @@ const units = lazy(() => {
 export function unitOf(name: string): Unit | undefined {
   const exact = units().get(name);
   if (exact || name.length < 2) return exact;
-  const folded = name.toLowerCase().replace(/\.$/, "");
-  return units().get(folded) ?? (folded.length > 2 ? units().get(folded.replace(/s$/, "")) : undefined);
+  const folded = withoutEnding(name.toLowerCase(), ".");
+  const isPlural = folded.length > 2 && folded.endsWith("s");
+  return (
+    (folded === name ? undefined : units().get(folded)) ?? (isPlural ? units().get(folded.slice(0, -1)) : undefined)
+  );
+}
+
+const withoutEnding = (word: string, ending: string) => (word.endsWith(ending) ? word.slice(0, -1) : word);
+const pairOpeners = lazy(() => new Set(UNITS.match(/[a-z]+(?=_)/g)));
+
+/** A unit of two words: "sq. ft", "metric tons". */
+export function pairedUnitOf(first: string, second: string): Unit | undefined {
+  const opener = withoutEnding(first, ".").toLowerCase();
+  return pairOpeners().has(opener) ? unitOf(`${opener}_${second}`) : undefined;
 }
 
 /** So much of `unit` in so many seconds, where that is a speed that has a name. */

@@ -1,8 +1,8 @@
-import { memoize } from "@samesense/core";
+import { mayOpenPhrase } from "@samesense/core";
 import { Category, isNominal, termOf, type Word, wordSet } from "@samesense/document";
-import { hasWord, isPhraseStart } from "@samesense/wordnet/graph";
+import { hasWord, isPhraseStart, phraseFilter } from "@samesense/wordnet/graph";
 import { type Entry, entryOf } from "../lexicon/entry.js";
-import { everydayThesaurus } from "../lexicon/thesaurus.js";
+import { everydayPhraseFilter, everydayThesaurus } from "../lexicon/thesaurus.js";
 import type { Passage } from "../passage.js";
 import { indexesFrom } from "./side.js";
 
@@ -23,7 +23,10 @@ const isListed = (key: string) => everydayThesaurus().relationsOf(key) !== undef
 const startsListed = (key: string) => everydayThesaurus().isPhraseStart(key);
 const isTerm = (key: string) => hasWord(key) || isListed(key);
 const startsTerm = (key: string) => isPhraseStart(key) || startsListed(key);
-const isFirstOfTerm = memoize(20_000, startsTerm);
+const mayOpenTerm = (first: number, second: number) =>
+  mayOpenPhrase(phraseFilter(), first, second) || mayOpenPhrase(everydayPhraseFilter(), first, second);
+/** Only a value, or a term that the user's options made, can hold a space. */
+const isOneToken = ({ value, term, vectorTerm, ignoredAs }: Word) => !value && term === vectorTerm && !ignoredAs;
 
 const phraseOf = (members: number[], key: string, category: Category): Phrase => ({
   members,
@@ -31,16 +34,18 @@ const phraseOf = (members: number[], key: string, category: Category): Phrase =>
 });
 
 /** Adds the phrases that open with the word at `first`. */
-export function addPhrasesAt({ words, entries }: Passage, first: number, phrases: Phrase[]): void {
+export function addPhrasesAt({ words }: Passage, first: number, phrases: Phrase[]): void {
   if (first + 1 >= words.length) return;
   const opening = words[first];
+  const next = words[first + 1];
   const isInflected = opening.category === Category.Verb || !opening.isContent || opening.lower === opening.key;
-  if (
-    words[first + 1].pause === "hyphen" ||
-    (isInflected ? entries[first].startsPhrase : isFirstOfTerm(opening.lower))
-  ) {
-    addAdjacent(words, first, isInflected ? opening.key : opening.lower, phrases);
-  }
+  const prefix = isInflected ? opening.key : opening.lower;
+  const id = isInflected ? opening.term.id : opening.lowerId;
+  const mayOpen =
+    isOneToken(opening) && isOneToken(next)
+      ? mayOpenTerm(id, next.lowerId) || (next.term.id !== next.lowerId && mayOpenTerm(id, next.term.id))
+      : startsTerm(prefix);
+  if (mayOpen || next.pause === "hyphen") addAdjacent(words, first, prefix, phrases);
   if (opening.category === Category.Verb) addPartedVerb(words, first, phrases);
 }
 
@@ -74,8 +79,8 @@ function addPartedVerb(words: readonly Word[], verb: number, phrases: Phrase[]):
     if (!isNominal(word) && PARTICLES.has(word.key)) {
       const next = index + 1 < words.length ? words[index + 1] : undefined;
       const hasObject = next?.pause === "" && (isNominal(next) || next.category === Category.Determiner);
-      const key = `${words[verb].key} ${word.key}`;
-      if (index > verb + 1 && !hasObject && isTerm(key)) phrases.push(phraseOf([verb, index], key, Category.Verb));
+      const key = index > verb + 1 && !hasObject && `${words[verb].key} ${word.key}`;
+      if (key && isTerm(key)) phrases.push(phraseOf([verb, index], key, Category.Verb));
       return;
     }
     if (!isNominal(word) && word.category !== Category.Determiner && word.category !== Category.Adjective) return;

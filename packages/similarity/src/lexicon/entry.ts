@@ -1,6 +1,6 @@
-import { Category, derived, type ListedRelation, type Term, termOf } from "@samesense/document";
+import { Category, type ListedRelation, type Term, termOf } from "@samesense/document";
 import { termVector, type WordVector } from "@samesense/vectors";
-import { hasWord, isPhraseStart, linkedWords, type WordClass, wordId } from "@samesense/wordnet/graph";
+import { hasWord, linkedWords, type WordClass, wordId } from "@samesense/wordnet/graph";
 import { likelySenses, reachOf, type Sense } from "./sense-links.js";
 import { everydayThesaurus } from "./thesaurus.js";
 
@@ -25,7 +25,6 @@ export class Entry {
   /** The learnt weight, and the model that gave it. */
   weight = 0;
   weighedBy: object | undefined = undefined;
-  #startsPhrase: boolean | undefined;
   #senses: Sense[] | undefined;
   #reach: Int32Array | undefined;
   #opposites: number[] | undefined;
@@ -40,11 +39,6 @@ export class Entry {
     this.listed = everydayThesaurus().relationsOf(term.key);
     this.isKnown = this.wordId >= 0 || this.vector.isListed || this.listed !== undefined;
     this.salience = term.isContent ? Math.min(1, 0.3 + 0.7 * this.vector.weight) : 0.12;
-  }
-
-  get startsPhrase(): boolean {
-    this.#startsPhrase ??= isPhraseStart(this.key) || everydayThesaurus().isPhraseStart(this.key);
-    return this.#startsPhrase;
   }
 
   /** Likeliest first. Function words have none: WordNet's "in" is an inch. */
@@ -91,6 +85,9 @@ function affirmativeOf(entry: Entry): Entry | null {
   return denies || areOpposites(entry, base) ? base : null;
 }
 
-export const entryOf = derived((term: Term) => new Entry(term));
+export function entryOf(term: Term): Entry {
+  term.entry ??= new Entry(term);
+  return term.entry as Entry;
+}
 
 export const areOpposites = (a: Entry, b: Entry) => a.opposites.includes(b.wordId) || b.opposites.includes(a.wordId);

@@ -1,4 +1,4 @@
-import { lazy } from "@samesense/core";
+import { lazy, packPhraseFilter } from "@samesense/core";
 import { Thesaurus } from "@samesense/document";
 import { EVERYDAY_ABBREVIATIONS, EVERYDAY_MEANINGS } from "./everyday-words.js";
 
@@ -16,3 +16,5 @@ export const everydayThesaurus = lazy(() => {
   }
   return thesaurus;
 });
+
+export const everydayPhraseFilter = lazy(() => packPhraseFilter(everydayThesaurus().keys()));
