@@ -19,7 +19,9 @@ export function describeScore(score: number, conflictCount = 0): string {
 }
 
 /** A comparison in words: "same meaning" only where `isSame` holds, and otherwise its conflict or its closeness. */
-export function describeComparison(comparison: Pick<Comparison, "isSame" | "score" | "conflicts" | "method">): string {
+export function describeComparison(
+  comparison: Pick<Comparison<string>, "isSame" | "score" | "conflicts" | "method">,
+): string {
   if (typeof comparison?.isSame !== "boolean") {
     throw new SamesenseError(
       "INVALID_INPUT",

@@ -4,6 +4,7 @@ import { alignedScore, compareAligned } from "./aligned.js";
 import { checkDocuments } from "./answer/check-answer.js";
 import { diffDocuments, longDocumentOf } from "./diff.js";
 import type { Model } from "./model.js";
+import { ownMeasure } from "./published/own-measure.js";
 import { trigramPmi } from "./published/trigram-pmi.js";
 import { wuPalmer } from "./published/wu-palmer.js";
 import { type RelatedKey, relatedKeys } from "./related-keys.js";
@@ -15,14 +16,19 @@ import type {
   CompareOptions,
   Comparison,
   DiffOptions,
+  Method,
   SimilarityOptions,
+  WordMeasure,
 } from "./types.js";
 import { MIN_SAMENESS } from "./verdict/verdict.js";
 
 /** A string, or the result of `analyze`. */
 export type Comparable = Readable;
 
-const PUBLISHED = { "trigram-pmi": trigramPmi, "wu-palmer": wuPalmer };
+type OwnMeasureOptions = CompareOptions & { wordMeasure: WordMeasure };
+type AnyMethod = Method | "custom";
+
+const PUBLISHED = { "trigram-pmi": trigramPmi, "wu-palmer": wuPalmer, custom: ownMeasure };
 
 function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): number {
   const a = documentOf(inputA, "a", settings);
@@ -33,7 +39,7 @@ function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): 
     : PUBLISHED[settings.method](a, b, settings).score;
 }
 
-function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings): Comparison {
+function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings): Comparison<AnyMethod> {
   const a = documentOf(inputA, "a", settings);
   const b = documentOf(inputB, "b", settings);
   const { method } = settings;
@@ -41,7 +47,7 @@ function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings)
   const { score, scoreParts, coverage, alignment, unmatched, conflicts, matrix, steps } =
     method === "aligned" ? aligned : PUBLISHED[method](a, b, settings);
   const { sameness } = aligned;
-  const comparison: Comparison =
+  const comparison: Comparison<AnyMethod> =
     a.text === b.text
       ? { isSame: true, sameness: 1, score: 1, method, coverage: { a: 1, b: 1 }, alignment, unmatched, conflicts: [] }
       : { isSame: sameness >= MIN_SAMENESS, sameness, score, method, coverage, alignment, unmatched, conflicts };
@@ -75,8 +81,11 @@ export function similarity(a: Comparable, b: Comparable, options?: SimilarityOpt
   return scoreWith(a, b, settingsOf(options, SIMILARITY_RULES));
 }
 
+/** The score, alignment and coverage come from your own word measure. The verdict does not. */
+export function compare(a: Comparable, b: Comparable, options: OwnMeasureOptions): Comparison<"custom">;
 /** Whether two texts say the same and how close they are, with the alignment, coverage and conflicts behind that. */
-export function compare(a: Comparable, b: Comparable, options?: CompareOptions): Comparison {
+export function compare(a: Comparable, b: Comparable, options?: CompareOptions): Comparison;
+export function compare(a: Comparable, b: Comparable, options?: CompareOptions): Comparison<AnyMethod> {
   return compareWith(a, b, settingsOf(options, COMPARE_RULES));
 }
 
@@ -92,10 +101,10 @@ export function checkAnswer(reference: Comparable, answer: Comparable, options?:
 }
 
 /** The package's functions with their options already checked and compiled. */
-export interface Comparer {
+export interface Comparer<Name = Method> {
   analyze(text: Comparable): Document;
   similarity(a: Comparable, b: Comparable): number;
-  compare(a: Comparable, b: Comparable): Comparison;
+  compare(a: Comparable, b: Comparable): Comparison<Name>;
   diff(before: Comparable, after: Comparable): Change[];
   checkAnswer(reference: Comparable, answer: Comparable, question?: Comparable): AnswerCheck;
   /**
@@ -105,8 +114,10 @@ export interface Comparer {
   relatedKeys(text: Document, index: number): readonly RelatedKey[];
 }
 
+export function createComparer(options: OwnMeasureOptions, model?: Model): Comparer<"custom">;
 /** For many calls with the same options. Later changes to `options` have no effect. `model` replaces the built-in one. */
-export function createComparer(options?: CompareOptions, model?: Model): Comparer {
+export function createComparer(options?: CompareOptions, model?: Model): Comparer;
+export function createComparer(options?: CompareOptions, model?: Model): Comparer<AnyMethod> {
   const checked = settingsOf(options, COMPARE_RULES);
   const settings = model ? { ...checked, model: () => model } : checked;
   return {

@@ -1,3 +1,4 @@
+import type { Aggregate, Matrix } from "@samesense/aggregator";
 import type { Span } from "@samesense/core";
 import type { AnalyzeOptions } from "@samesense/document";
 import type { SocPmiModel } from "@samesense/soc-pmi";
@@ -6,11 +7,18 @@ import type { Steps } from "./published/steps.js";
 export const METHODS = ["aligned", "trigram-pmi", "wu-palmer"] as const;
 export type Method = (typeof METHODS)[number];
 
+/** How alike two lemmas are, up to 1. `undefined`, for an unknown word, and a negative number both count as 0. */
+export type WordMeasure = (a: string, b: string) => number | undefined;
+
 export interface SimilarityOptions extends AnalyzeOptions {
   /** Default `aligned`. */
   method?: Method;
   /** A model from `trainSocPmi` or `loadSocPmi`, for `trigram-pmi` and `aligned`. */
   socPmi?: SocPmiModel;
+  /** Your own word measure, in place of `method`. The score is symmetric if the measure is. */
+  wordMeasure?: WordMeasure;
+  /** Turns the matrix of `wordMeasure` into the score. Default `bestMatchAverage` of `@samesense/aggregator`. */
+  aggregate?: (matrix: Matrix) => Aggregate;
 }
 
 export interface CompareOptions extends SimilarityOptions {
@@ -74,7 +82,7 @@ export interface ScoreParts {
   vectors: number;
 }
 
-export interface Comparison {
+export interface Comparison<Name = Method> {
   /** Whether the two say the same. Any conflict rules it out. It does not depend on `method`. */
   isSame: boolean;
   /** The probability that they say the same, 0 to 1 and symmetric. */
@@ -83,21 +91,22 @@ export interface Comparison {
   score: number;
   /** Only under the method `aligned`. */
   scoreParts?: ScoreParts;
-  method: Method;
+  /** `custom` under `wordMeasure`. */
+  method: Name;
   /** How much of each text the other one says, 0 to 1, however much else that one adds. */
   coverage: { a: number; b: number };
   /** In the order of `a`. A word may stand in more than one pair. */
   alignment: AlignedPair[];
   /** The words with meaning of their own that found no partner. */
   unmatched: { a: Span[]; b: Span[] };
-  /** Always empty for the two published methods. */
+  /** Only `aligned` lists any. */
   conflicts: Conflict[];
   /** Only under the two published methods. */
   steps?: Steps;
   matrix?: WordMatrix;
 }
 
-export type DiffOptions = Omit<SimilarityOptions, "method">;
+export type DiffOptions = Omit<SimilarityOptions, "method" | "wordMeasure" | "aggregate">;
 
 /** `reworded` says the same in other words, and `changed` does not. */
 export type ChangeStatus = "unchanged" | "reworded" | "changed" | "removed" | "added";

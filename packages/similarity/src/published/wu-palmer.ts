@@ -27,7 +27,7 @@ function tagged({ text, start, end, key, isStopWord }: Unit, pos: PartOfSpeech):
 }
 
 /** Lemmas with their tags, each entity as one, without stop words. */
-const unitsOf = derived((document: Document): Units => {
+export const lemmasOf = derived((document: Document): Units => {
   const tokens = normalize(tokenize(document.text)).filter(
     ({ kind }) => kind !== "punctuation" && kind !== "symbol" && kind !== "emoji",
   );
@@ -40,13 +40,13 @@ const unitsOf = derived((document: Document): Units => {
   return { all, kept: withoutStopWords(all) };
 });
 
-function pairScore(a: Unit, b: Unit): number {
+function wupScore(a: Unit, b: Unit): number {
   if (a.key === b.key) return 1;
   return a.wordClass && b.wordClass ? (wup(a.key, b.key, { pos: [a.wordClass, b.wordClass] }) ?? 0) : 0;
 }
 
 /** Each distinct pair of words is scored once. */
-function scoresOf(a: readonly Unit[], b: readonly Unit[]): Float64Array[] {
+export function scoresOf(a: readonly Unit[], b: readonly Unit[], pairScore: typeof wupScore): Float64Array[] {
   const firstTwins = (units: readonly Unit[]) => {
     const firsts = new Map<string, number>();
     return units.map(({ key, wordClass }, index) => {
@@ -78,9 +78,9 @@ function stepsOf(a: Units, b: Units, pairs: readonly Pair[]): WuPalmerSteps {
 
 /** Kulkarni, More, Kulkarni and Bhandekar: Wu-Palmer for every pair of words, and the mean of each word's best. */
 export const wuPalmer: PublishedMethod = (textA, textB, settings) => {
-  const [unitsA, unitsB] = [unitsOf(textA), unitsOf(textB)];
+  const [unitsA, unitsB] = [lemmasOf(textA), lemmasOf(textB)];
   const [a, b] = [unitsA.kept, unitsB.kept];
-  const scores = scoresOf(a, b);
+  const scores = scoresOf(a, b, wupScore);
   applyVocabulary(a, b, scores, settings);
   const { score, pairs } = bestMatchAverage(scores);
   return { ...outcomeOf(a, b, score, pairs, () => scores), steps: () => stepsOf(unitsA, unitsB, pairs) };
