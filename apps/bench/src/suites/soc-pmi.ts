@@ -13,8 +13,6 @@ const RATINGS = [
   { name: "RG-65", file: "rg65", atLeast: 0.79 },
   { name: "MC-30", file: "mc30", atLeast: 0.72 },
 ];
-/** Stated, not measured in this run. */
-const NLTK_PAIRS_PER_SECOND = 200;
 const PAIR_COUNT = 200_000;
 const MATRIX_SIDE = 2000;
 
@@ -55,7 +53,6 @@ export const suite: Suite = {
       model.matrix(words.slice(0, MATRIX_SIDE), words.slice(MATRIX_SIDE, 2 * MATRIX_SIDE)),
     );
     rates.push(["model.matrix, 2,000 by 2,000", MATRIX_SIDE ** 2 / seconds]);
-    rates.push(["NLTK's Wu-Palmer (stated, not run here)", NLTK_PAIRS_PER_SECOND]);
     const baseline: Measure = (a, b) => -Math.abs(a.length - b.length);
     return [
       {
@@ -68,8 +65,8 @@ export const suite: Suite = {
       },
       {
         title: "SOC-PMI and trigrams: speed on unseen pairs of corpus words",
-        columns: ["Measure", "Pairs a second", "Times NLTK"],
-        rows: rates.map(([name, rate]) => [name, rate, rate / NLTK_PAIRS_PER_SECOND]),
+        columns: ["Measure", "Pairs a second"],
+        rows: rates,
       },
       {
         title: "SOC-PMI: the default model",

@@ -6,9 +6,6 @@ import { wup } from "@samesense/wup";
 import type { Suite } from "../suite.js";
 import { ratesOf, secondsOf } from "../timing.js";
 
-/** NLTK is Python, so this rate is stated, not measured in the run. */
-const NLTK_PAIRS_A_SECOND = 200;
-
 const RATINGS = { "RG-65": "rg65", "MC-30": "mc30", "WordSim-353": "ws353" };
 
 /** Over different noun senses and different verb senses. NLTK's file holds one direction; we take the larger of two. */
@@ -45,9 +42,8 @@ function speedRows(): (string | number)[][] {
   const rates = {
     "wup, each word met for the first time": Math.round(pairCount / coldSeconds),
     ...ratesOf(pairs, { "wup, new pairs of words from running text": ([a, b]) => wup(a, b) }),
-    "NLTK (stated, not measured here)": NLTK_PAIRS_A_SECOND,
   };
-  return Object.entries(rates).map(([name, rate]) => [name, rate, Math.round(rate / NLTK_PAIRS_A_SECOND)]);
+  return Object.entries(rates);
 }
 
 export const suite: Suite = {
@@ -82,7 +78,7 @@ export const suite: Suite = {
       },
       {
         title: "Wu-Palmer: speed over all senses",
-        columns: ["Measure", "Word pairs a second", "Times NLTK"],
+        columns: ["Measure", "Word pairs a second"],
         rows: speed,
       },
     ];
