@@ -31,7 +31,8 @@ jobs:
       - uses: changesets/action@v1
         with:
           version: npm run release:version
-          publish: npx changeset publish
+          publish: bash .ci/release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          SAMESENSE_DATA_URL: ${{ secrets.SAMESENSE_DATA_URL }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

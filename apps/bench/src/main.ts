@@ -3,7 +3,8 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Floor, Suite, Table } from "./suite.js";
 
-const { values, positionals } = parseArgs({ options: { floors: { type: "boolean" } }, allowPositionals: true });
+const options = { floors: { type: "boolean" }, "no-skip": { type: "boolean" } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const known = readdirSync(new URL("suites", import.meta.url))
   .filter((file) => file.endsWith(".js"))
   .map((file) => file.slice(0, -".js".length));
@@ -28,13 +29,21 @@ function checkFloor(floor: Floor): void {
   if (!holds) process.exitCode = 1;
 }
 
+/** A suite that has floors and returns none could not run. */
+function checkFloors(suite: string, floors: Floor[] | undefined): void {
+  floors?.forEach(checkFloor);
+  if (floors?.length !== 0) return;
+  console.log(`${values["no-skip"] ? "FAIL" : "skip"} ${suite}: not measured`);
+  if (values["no-skip"]) process.exitCode = 1;
+}
+
 if (positionals.some((name) => !known.includes(name))) {
-  console.error(`Usage: npm run bench -- [--floors] [SUITE...]\nSuites: ${known.join(", ")}`);
+  console.error(`Usage: npm run bench -- [--floors [--no-skip]] [SUITE...]\nSuites: ${known.join(", ")}`);
   process.exit(2);
 }
 if (!values.floors) console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
 for (const name of positionals.length > 0 ? positionals : known) {
   const { suite }: { suite: Suite } = await import(`./suites/${name}.js`);
-  if (values.floors) (await suite.floors?.())?.forEach(checkFloor);
+  if (values.floors) checkFloors(name, await suite.floors?.());
   else (await suite.tables()).forEach(printTable);
 }

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { assertPinned, PINNED } from "./manifest.js";
 
 const DEFAULT_FOLDER = fileURLToPath(new URL("../../../../shared/data", import.meta.url));
 
@@ -14,7 +15,9 @@ export function dataPath(name: string): string {
 
 export function readText(name: string): string {
   const bytes = readFileSync(dataPath(name));
-  return (name.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString("utf8");
+  const content = name.endsWith(".gz") ? gunzipSync(bytes) : bytes;
+  assertPinned(name, content);
+  return content.toString("utf8");
 }
 
 export const readLines = (name: string): string[] => readText(name).split(/\r?\n/).filter(Boolean);
@@ -54,7 +57,6 @@ export function readCorpusSentences(count: number): string[] {
 
 /** The files of a folder that may be trained on, such as "pairs/snli-train.tsv.gz". */
 export const trainingFiles = (folder: string): string[] =>
-  readdirSync(dataPath(folder))
-    .filter((name) => folder === "everyday" || name.includes("-train."))
-    .sort()
-    .map((name) => `${folder}/${name}`);
+  [...PINNED.keys()]
+    .filter((name) => name.startsWith(`${folder}/`) && (folder === "everyday" || name.includes("-train.")))
+    .sort();
