@@ -3,7 +3,7 @@ import { type Entity, findNames } from "@samesense/ner";
 import type { Value } from "@samesense/normalizer";
 import { type TaggedSentence, type Token, tagSentences } from "@samesense/tokenizer";
 import { Derivable } from "./derived.js";
-import { markFrame, markNumbering } from "./frame/mark-frame.js";
+import { markFrame, markNumbering, mayBeNumbering, unmarkIfAllFrame } from "./frame/mark-frame.js";
 import type { OperatorKind } from "./grammar/operators.js";
 import { PlainText } from "./markup.js";
 import { ANALYZE_RULES, type AnalyzeOptions, type ReadingSettings, readAlike, readingSettingsOf } from "./options.js";
@@ -38,13 +38,12 @@ export class Document extends Derivable {
     const plain = new PlainText(text);
     const tagged = tagSentences(plain.text, settings.vocabulary?.abbreviations);
     const words = finishedWords(plain, tagged, settings);
-    let end = 0;
-    const sentences = tagged.map(({ tokens }, index) => {
-      if (tagged.length === 1) return new Sentence(words, plain, tokens);
+    const sentences: Sentence[] = [];
+    for (let index = 0, end = 0; index < tagged.length; index++) {
       const start = end;
       while (end < words.length && words[end].sentence === index) end++;
-      return new Sentence(words.slice(start, end), plain, tokens);
-    });
+      sentences.push(new Sentence(tagged.length === 1 ? words : words.slice(start, end), plain, tagged[index].tokens));
+    }
     this.words = words;
     this.sentences = sentences;
     this.#plain = plain;
@@ -100,17 +99,29 @@ export class Document extends Derivable {
   }
 }
 
-function finishedWords(plain: PlainText, tagged: TaggedSentence[], { vocabulary, ignore }: ReadingSettings): Word[] {
+function finishedWords(plain: PlainText, tagged: TaggedSentence[], settings: ReadingSettings): Word[] {
   const { text } = plain;
-  let { words, hasFrameCue } = readWords(text, tagged, ignore.length > 0 && ignore.includes("number"));
-  for (let index = 0; index < words.length; index++) {
-    const { sentence } = words[index];
-    if (index === 0 || words[index - 1].sentence !== sentence)
-      markNumbering(text, tagged[sentence].tokens[0].start, words, index);
+  const { vocabulary, ignore } = settings;
+  const { words, hasFrameCue } = readWords(text, tagged, ignore.length > 0 && ignore.includes("number"));
+  for (let index = 0, sentence = -1; index < words.length; index++) {
+    if (words[index].sentence === sentence) continue;
+    sentence = words[index].sentence;
+    if (mayBeNumbering(text, words[index])) markNumbering(text, tagged[sentence].tokens[0].start, words, index);
   }
   if (hasFrameCue) markFrame(text, words);
-  if (words.length > 0 && words[0].isFrame && words.every(({ isFrame }) => isFrame))
-    for (const word of words) word.isFrame = false;
+  if (words.length > 0 && words[0].isFrame) unmarkIfAllFrame(words);
+  return vocabulary || ignore.length > 0 || plain.isChanged ? adjustedWords(plain, tagged, words, settings) : words;
+}
+
+/** Applies the user's options, and points the words into the source. */
+function adjustedWords(
+  plain: PlainText,
+  tagged: TaggedSentence[],
+  read: DraftWord[],
+  { vocabulary, ignore }: ReadingSettings,
+): Word[] {
+  const { text } = plain;
+  let words = read;
   if (vocabulary) words = vocabulary.apply(text, words);
   if (ignore.length > 0) {
     const names = ignore.includes("name") ? tagged.flatMap(({ tokens }) => findNames(text, { tokens })) : [];

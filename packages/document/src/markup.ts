@@ -25,16 +25,14 @@ export class PlainText {
   readonly text: string;
   /** The tags and marks that were left out, as spans of the source. */
   readonly markup: Span[] = [];
+  readonly isChanged: boolean;
   /** Where each character starts and ends in the source. Empty if the two texts are the same. */
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
 
   constructor(readonly source: string) {
     this.text = MAY_HAVE_MARKUP.test(source) ? this.#seeThrough(source) : source;
-  }
-
-  get isChanged(): boolean {
-    return this.text !== this.source;
+    this.isChanged = this.text !== source;
   }
 
   /** The span of the source that a range of `text` came from. */

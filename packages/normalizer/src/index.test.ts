@@ -21,7 +21,9 @@ const anyWord = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[A-Z
 
 it("exports its public API", () => {
   expect(Object.keys(api).sort()).toEqual(
-    "findValues isValueCue lemmatize load matchKey normalize normalizeAt numberValue valuesMatch".split(" "),
+    "findValues isValueCue isValueCueAt lemmatize load matchKey normalize normalizeAt numberValue valuesMatch".split(
+      " ",
+    ),
   );
 });
 

@@ -153,7 +153,12 @@ export function numberValue(text: string): number | undefined {
     return word === "half" ? 0.5 : numberWord(word)?.value;
   }
   if (/^\d{1,15}$/.test(text)) return Number(text);
+  if (/^(?:\d{1,9}\.\d{1,6}|\d{1,9}(?:st|nd|rd|th))$/.test(text)) return Number.parseFloat(text);
   if (/^[ -/:-@]*$|^[A-Za-z]*['.][A-Za-z.]*$/.test(text)) return undefined;
+  return phraseValue(text);
+}
+
+function phraseValue(text: string): number | undefined {
   const firstWord = /^[A-Za-z]+(?=[ -])/.exec(text)?.[0].toLowerCase();
   if (firstWord && !numberWord(firstWord) && !/^(?:a|half|point|minus|negative)$/.test(firstWord)) return undefined;
   // A raised digit is a power or a footnote, which NFKC would join to the number.

@@ -9,8 +9,9 @@ export interface SegmentOptions {
 const RULES = { abbreviations: rule.listOf(rule.string) };
 
 /** Most short inputs: nothing in them could end a sentence but their last character, and no bracket closes a label. */
-const ONE_PLAIN_SENTENCE =
-  /^[A-Za-z](?:[ "-(*-\-/->@-~\u00a1-\u024f–—‘’“”]|(?<=[A-Za-z][a-hj-uwyzA-HJ-UWYZ]|\d{4})\))*(?<! )[.?!]?$/;
+const NO_SIGNS = String.raw`[ "-(*-\-/->@-~\u00a1-\u024f–—‘’“”]*`;
+const PLAIN_CLOSER = String.raw`\)(?<=[A-Za-z][a-hj-uwyzA-HJ-UWYZ].|\d{4}.)`;
+const ONE_PLAIN_SENTENCE = new RegExp(`^[A-Za-z]${NO_SIGNS}(?:${PLAIN_CLOSER}${NO_SIGNS})*(?<! )[.?!]?$`);
 const SHORT_LENGTH = 400;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {

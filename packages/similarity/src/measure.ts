@@ -50,8 +50,9 @@ export function measureInOrder(
 
 function comesFirst({ words }: Passage, other: Passage): boolean {
   if (words.length !== other.words.length) return words.length < other.words.length;
-  const at = words.findIndex(({ spelling }, index) => spelling !== other.words[index].spelling);
-  return at < 0 || words[at].spelling < other.words[at].spelling;
+  let at = 0;
+  while (at < words.length && words[at].spelling === other.words[at].spelling) at++;
+  return at === words.length || words[at].spelling < other.words[at].spelling;
 }
 
 /** Always measured in one order, so that ties fall the same way and a pair is judged alike wherever it stands. */
@@ -70,8 +71,11 @@ function poolOf(side: Side, other: Side, model: AlignedModel): Pool {
   return pool;
 }
 
-export const weightOf = ({ entries }: Passage, model: AlignedModel) =>
-  entries.reduce((sum, entry) => sum + model.weightOf(entry), 0);
+export function weightOf({ entries }: Passage, model: AlignedModel): number {
+  let weight = 0;
+  for (let index = 0; index < entries.length; index++) weight += model.weightOf(entries[index]);
+  return weight;
+}
 
 /** Two texts, measured passage by passage. */
 export interface Measurement {
@@ -86,14 +90,17 @@ export const wholeOf = derived((document: Document) => joinPassages(passagesOf(d
 /** The `aligned` method, for two texts that both have words. Each pair of passages counts by its words' weight. */
 export function measure(a: Document, b: Document, settings: Settings): Measurement {
   const { aligned, vectorOf } = settings.model();
-  const [as, bs] = [passagesOf(a), passagesOf(b)];
+  const as = passagesOf(a);
+  const bs = passagesOf(b);
   const pairing = pairPassages(as, bs);
   const { unpairedA, unpairedB } = pairing;
   const pairs: PairMeasurement[] = [];
   let total = 0;
   for (const passage of unpairedA) total += weightOf(passage, aligned);
   for (const passage of unpairedB) total += weightOf(passage, aligned);
-  let [words, structure, wording] = [0, total, total];
+  let words = 0;
+  let structure = total;
+  let wording = total;
   for (const passages of pairing.pairs) {
     const pair = measurePair(passages.a, passages.b, settings);
     const weight = pair.pools[0].weight + pair.pools[1].weight;
@@ -110,7 +117,8 @@ export function measure(a: Document, b: Document, settings: Settings): Measureme
     vectors = vectorFactorOf(aligned, differences);
   }
   const { vectorShare } = aligned;
-  const [byWords, byVectors] = [(1 - vectorShare) * words, vectorShare * vectors * structure];
+  const byWords = (1 - vectorShare) * words;
+  const byVectors = vectorShare * vectors * structure;
   const factor = aligned.calibrated((byWords + byVectors) / total) / (byWords + byVectors || 1);
   const parts = { words: factor * byWords, vectors: factor * byVectors };
   return { pairs, unpairedA, unpairedB, parts };

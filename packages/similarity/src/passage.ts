@@ -17,6 +17,8 @@ function newVector(): Float32Array {
 /** What is aligned at one time: a sentence without its frame, a part of a very long one, or a few sentences joined. */
 export class Passage {
   readonly entries: readonly Entry[];
+  /** The `id` of each word's term. */
+  readonly ids: readonly number[];
   /** The sum of its words' salience. */
   readonly mass: number;
   #grammar: Grammar | undefined;
@@ -28,13 +30,16 @@ export class Passage {
     /** What it was joined from, if anything. */
     readonly parts?: readonly Passage[],
   ) {
-    const entries: Entry[] = [];
+    const entries = new Array<Entry>(words.length);
+    const ids = new Array<number>(words.length);
     let mass = 0;
-    for (const word of words) {
-      const entry = entryOf(word.term);
-      entries.push(entry);
+    for (let index = 0; index < words.length; index++) {
+      const entry = entryOf(words[index].term);
+      entries[index] = entry;
+      ids[index] = entry.id;
       mass += entry.salience;
     }
+    this.ids = ids;
     this.entries = entries;
     this.mass = mass;
   }
@@ -52,8 +57,8 @@ export class Passage {
   get vector(): Float32Array {
     if (!this.#vector) {
       const sum = newVector();
-      if (!this.parts) addWords(sum, this.words);
-      else for (const { vector } of this.parts) for (let i = 0; i < DIMENSIONS; i++) sum[i] += vector[i];
+      if (this.parts) addParts(sum, this.parts);
+      else addWords(sum, this.words);
       this.#vector = sum;
     }
     return this.#vector;
@@ -78,9 +83,16 @@ export class Passage {
   }
 }
 
+function addParts(sum: Float32Array, parts: readonly Passage[]): void {
+  for (const { vector } of parts) for (let i = 0; i < DIMENSIONS; i++) sum[i] += vector[i];
+}
+
 function wordsOf(parts: readonly Passage[]): Word[] {
   const all: Word[] = [];
-  for (const { words } of parts) for (const word of words) all.push(word);
+  for (let at = 0; at < parts.length; at++) {
+    const { words } = parts[at];
+    for (let index = 0; index < words.length; index++) all.push(words[index]);
+  }
   return all;
 }
 
@@ -92,14 +104,15 @@ const statedWords = ({ body, words }: Sentence) => (body.length > 0 ? body : wor
 const MAX_WORDS = 90;
 const MIN_CUT_WORDS = 30;
 const PAUSE_STRENGTH = { stop: 3, comma: 2, "": 1, hyphen: 0 };
+const strengthOf = ({ pause, term }: Word) => PAUSE_STRENGTH[pause] + term.id / 2 ** 30;
 
 /** Cuts fall by what the words are, not by their count, so that an edit early in a run-on text moves few of them. */
 function addPassages(passages: Passage[], document: Document, words: readonly Word[]): void {
-  const strength = (index: number) => PAUSE_STRENGTH[words[index].pause] + words[index].term.id / 2 ** 30;
   let start = 0;
   while (words.length - start > MAX_WORDS) {
     let cut = start + MIN_CUT_WORDS;
-    for (let index = cut + 1; index < start + MAX_WORDS - 10; index++) if (strength(index) > strength(cut)) cut = index;
+    for (let index = cut + 1; index < start + MAX_WORDS - 10; index++)
+      if (strengthOf(words[index]) > strengthOf(words[cut])) cut = index;
     passages.push(new Passage(document, words.slice(start, cut)));
     start = cut;
   }

@@ -125,6 +125,13 @@ export function parentsOf(synset: number): Uint32Array {
   return linkedSynsets(synset, "hypernym");
 }
 
+/** The first of `parentsOf`, or -1. It makes no list. */
+export function firstParentOf(synset: number): number {
+  const { linkStarts, linkKinds, linkTargets } = graphWithSynset(synset);
+  const start = linkStarts[synset];
+  return start < linkStarts[synset + 1] && SYNSET_LINKS[linkKinds[start]] === "hypernym" ? linkTargets[start] : -1;
+}
+
 /** Links from any sense of the word. Each is found from both ends: "quickly" to "quick", and back. */
 export function linkedWords(word: number, kind: WordLinkKind): WordLink[] {
   const code = codeOf(WORD_LINKS, kind);

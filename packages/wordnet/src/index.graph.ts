@@ -1,5 +1,6 @@
 export { glossOf, loadGlosses } from "./glosses.js";
 export {
+  firstParentOf,
   lexicographerFile,
   linkedSynsets,
   linkedWords,

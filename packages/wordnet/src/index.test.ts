@@ -11,7 +11,7 @@ const linked = (word, kind) => linkedWords(wordId(word), kind).map((link) => wor
 
 it("exports its public API", () => {
   expect(Object.keys(wordnet).sort()).toEqual(
-    `WORD_CLASSES baseForms glossOf hasClass hasWord isPhraseStart isProperName lexicographerFile linkedSynsets
+    `WORD_CLASSES baseForms firstParentOf glossOf hasClass hasWord isPhraseStart isProperName lexicographerFile linkedSynsets
     linkedWords load loadGlosses loadGraph loadWords maxDepth mayBeInflected minDepth parentsOf phraseFilter regularStems senseTagCount sensesOf
     synsetByName synsetClass synsetCount synsetName synsetWords tagCount wordAt wordClassOf wordCount wordId`.split(
       /\s+/,

@@ -25,10 +25,18 @@ function mark(words: readonly DraftWord[]): void {
   for (const word of words) word.isFrame = true;
 }
 
+/** A text that is all frame keeps it. */
+export function unmarkIfAllFrame(words: readonly DraftWord[]): void {
+  if (words.every(({ isFrame }) => isFrame)) for (const word of words) word.isFrame = false;
+}
+
+/** False for the first word of most sentences, which then need no `markNumbering`. */
+export const mayBeNumbering = (text: string, { category, lower, end }: Word) =>
+  category === Category.Number || (lower.length <= 4 && end < text.length && text.charCodeAt(end) !== 0x20);
+
 /** Marks the list number, if any, at the start of a sentence. */
 export function markNumbering(text: string, start: number, words: readonly DraftWord[], first: number): void {
-  const { category, lower, sentence } = words[first];
-  if (category !== Category.Number && (lower.length > 4 || text[words[first].end] === " ")) return;
+  const { sentence } = words[first];
   NUMBERING.lastIndex = start;
   if (NUMBERING.test(text) && words[first].end <= NUMBERING.lastIndex && words[first + 1]?.sentence === sentence) {
     words[first].isFrame = true;

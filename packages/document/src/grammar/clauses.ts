@@ -7,7 +7,7 @@ const LOOK_AHEAD = 8;
 
 /** The number of each word's clause. A clause is what one negation can reach, and within which roles are given. */
 export function clausesOf(words: readonly Word[]): number[] {
-  const clauses: number[] = [];
+  const clauses = new Array<number>(words.length);
   let clause = -1;
   let hasVerb = false;
   let hasPredicate = false;
@@ -19,7 +19,7 @@ export function clausesOf(words: readonly Word[]): number[] {
       hasVerb = false;
       hasPredicate = false;
     }
-    clauses.push(clause);
+    clauses[index] = clause;
     hasPredicate ||= word.category === Category.Verb || (hasVerb && word.category === Category.Adjective);
     hasVerb ||= isVerbal(word);
   }
@@ -31,10 +31,11 @@ function startsClause(words: readonly Word[], index: number, hasPredicate: boole
   const previous = words[index - 1];
   if (word.pos === "SCONJ" && previous.category !== Category.Negator) return verbFollows(words, index);
   if (word.category === Category.Conjunction || word.pause === "comma") {
-    const negator = word.category === Category.Conjunction ? words[index + 1] : word;
-    if (negator?.category === Category.Negator) return word.key !== "or";
+    const nextCategory = index + 1 < words.length ? words[index + 1].category : Category.Other;
+    if ((word.category === Category.Conjunction ? nextCategory : word.category) === Category.Negator)
+      return word.key !== "or";
     // "Don't eat or drink" negates both verbs.
-    if (word.key === "or" && words[index + 1]?.category === Category.Verb) return false;
+    if (word.key === "or" && nextCategory === Category.Verb) return false;
     return verbFollows(words, index);
   }
   const isRelative = word.category === Category.Question || (word.key === "that" && word.pos === "PRON");

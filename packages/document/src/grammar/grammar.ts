@@ -2,7 +2,7 @@ import type { Word } from "../words/word.js";
 import { clausesOf } from "./clauses.js";
 import { findOperators, type Operator } from "./operators.js";
 import { type Roles, rolesOf } from "./roles.js";
-import { tenseOf } from "./tense.js";
+import { tensesOf } from "./tense.js";
 
 /** How a run of words hangs together. Indexes are into `words`, and each part is worked out on first use. */
 export class Grammar {
@@ -36,12 +36,7 @@ export class Grammar {
 
   /** One for each clause that has a tense. */
   get tenses(): readonly Operator[] {
-    if (this.#tenses) return this.#tenses;
-    this.#tenses = [];
-    for (const [start, end] of this.clauseRanges()) {
-      const tense = tenseOf(this.words, start, end);
-      if (tense) this.#tenses.push(tense);
-    }
+    this.#tenses ??= tensesOf(this.words, this.clauses);
     return this.#tenses;
   }
 

@@ -22,10 +22,10 @@ export interface Roles {
  * A passive's subject is the patient and its "by" phrase the agent, as in the active.
  */
 export function rolesOf(words: readonly Word[], clauses: readonly number[]): Roles {
-  const found: Roles = { roles: [], governors: [] };
-  for (let left = words.length; left > 0; left--) {
-    found.roles.push("");
-    found.governors.push(NO_WORD);
+  const found: Roles = { roles: new Array(words.length), governors: new Array(words.length) };
+  for (let index = 0; index < words.length; index++) {
+    found.roles[index] = "";
+    found.governors[index] = NO_WORD;
   }
   for (let start = 0, end = 0; start < words.length; start = end) {
     while (end < words.length && clauses[end] === clauses[start]) end++;
@@ -88,7 +88,7 @@ function findMainVerb(words: readonly Word[], start: number, end: number): numbe
 
 function isPassive(words: readonly Word[], verb: number, start: number): boolean {
   if (words[verb].category !== Category.Verb || words[verb].lower.endsWith("ing")) return false;
-  if (words[verb + 1]?.key === "by" && words[verb].lower !== words[verb].key) return true;
+  if (verb + 1 < words.length && words[verb + 1].key === "by" && words[verb].lower !== words[verb].key) return true;
   for (let index = verb - 1; index >= start; index--) {
     const { key, category } = words[index];
     if (key === "be" || key === "get") return true;
@@ -137,7 +137,9 @@ function markNounPhrase(
     const word = words[index];
     if (isPossessive(word) && index < last) {
       // "The baker's van" is "the van of the baker".
-      [headRole, headGovernor, head] = ["of", head, index - 1];
+      headRole = "of";
+      headGovernor = head;
+      head = index - 1;
     } else if (word.category >= Category.Determiner) {
     } else if (
       index === head ||

@@ -1,6 +1,6 @@
-import { findValues, matchKey, type Value } from "@samesense/normalizer";
+import { findValues, isValueCueAt, matchKey, type Value } from "@samesense/normalizer";
 import type { TaggedSentence, Token } from "@samesense/tokenizer";
-import { type Form, formOf, termAt } from "./forms.js";
+import { type Form, formOf, knownTerm, termAt } from "./forms.js";
 import { letterKey, symbolKey } from "./symbols.js";
 import { Category, type Term, termOf } from "./term.js";
 import { type DraftWord, draftWord, type Pause } from "./word.js";
@@ -14,7 +14,6 @@ const PAUSES = new Map<string, Pause>([
   ...[",", "(", ")", "[", "]", "–", "—", "--", "|"].map((mark) => [mark, "comma"] as const),
   ...[";", ":", ".", "!", "?", "...", "…"].map((mark) => [mark, "stop"] as const),
 ]);
-const NO_VALUES: readonly Value[] = [];
 
 export interface Reading {
   words: DraftWord[];
@@ -24,59 +23,79 @@ export interface Reading {
 
 /** Tagged tokens, reduced to the words that are compared. With `splitsUnits`, "3 days" is a number and a word. */
 export function readWords(text: string, sentences: readonly TaggedSentence[], splitsUnits = false): Reading {
-  const words: DraftWord[] = [];
-  let hasFrameCue = false;
+  const reading: Reading = { words: [], hasFrameCue: false };
   for (let sentence = 0; sentence < sentences.length; sentence++) {
     const { tokens, words: spellings } = sentences[sentence];
-    let hasValueCue = false;
-    let previousPos = "";
+    let cues: number[] | undefined;
     for (let index = 0; index < tokens.length; index++) {
-      const token = tokens[index];
-      const form = formOf(token, spellings[index]);
-      // The pronoun is the commonest word that looks like a number.
-      hasValueCue ||=
-        form.isValueCue &&
-        !(form.lower === "i" && previousPos !== "NOUN" && previousPos !== "PROPN" && previousPos !== "VERB");
-      previousPos = token.pos;
-      hasFrameCue ||= form.frameCueFrom <= sentences.length;
+      const form = formOf(tokens[index], spellings[index]);
+      if (form.frameCueFrom <= sentences.length) reading.hasFrameCue = true;
+      if (!form.isValueCue || !isValueCueAt(tokens, index)) continue;
+      cues ??= [];
+      cues.push(index);
     }
-    const values = hasValueCue ? findValues(text, tokens) : NO_VALUES;
-    let next = 0;
-    let pause: Pause = "stop";
-    for (let index = 0; index < tokens.length; index++) {
-      const token = tokens[index];
-      let word: DraftWord;
-      if (next < values.length && values[next].tokenStart === index) {
-        const value = values[next++];
-        let last = value.tokenEnd - 1;
-        if (splitsUnits && value.kind === "quantity")
-          while (last > index && tokens[last].start >= (value.figure?.end ?? 0)) last--;
-        const spelling = text.slice(value.start, tokens[last].end);
-        word = draftWord(spelling, spelling.toLowerCase(), value.start, "NUM", termOf(value.key, Category.Number));
-        word.value = value;
-        index = last;
-      } else {
-        const form = formOf(token, spellings[index]);
-        const term = termOfToken(text, form, tokens, index);
-        if (!term) {
-          const mark = PAUSES.get(token.text);
-          const isDash = mark === "hyphen" && (index === 0 || tokens[index - 1].end !== token.start);
-          if (mark && pause !== "stop") pause = isDash ? "comma" : mark;
-          continue;
-        }
-        word = draftWord(token.text, form.lower, token.start, token.pos, term, form.lowerId);
-        word.isStopWord = token.isStopWord && term.category !== Category.Symbol;
-        if (token.kind === "email" || token.kind === "url") word.kind = "address";
-        else if (token.kind === "placeholder" || token.kind === "tag") word.kind = "placeholder";
-      }
-      word.pause = pause;
-      word.sentence = sentence;
-      words.push(word);
-      pause = "";
-    }
+    const values = cues && findValues(text, tokens, cues);
+    addWords(reading.words, text, sentences[sentence], sentence, values, splitsUnits);
   }
-  return { words, hasFrameCue };
+  return reading;
 }
+
+function addWords(
+  words: DraftWord[],
+  text: string,
+  { tokens, words: spellings }: TaggedSentence,
+  sentence: number,
+  values: readonly Value[] | undefined,
+  splitsUnits: boolean,
+): void {
+  let next = 0;
+  let pause: Pause = "stop";
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    let word: DraftWord;
+    if (values !== undefined && next < values.length && values[next].tokenStart === index) {
+      const value = values[next++];
+      index = splitsUnits ? lastOfFigure(value, tokens) : value.tokenEnd - 1;
+      word = wordOfValue(text.slice(value.start, tokens[index].end), value);
+    } else {
+      const form = formOf(token, spellings[index]);
+      const known = token.kind === "word" && !form.isDoubtful ? knownTerm(form, token.pos) : undefined;
+      const term = known ?? termOfToken(text, form, tokens, index);
+      if (term === undefined) {
+        if (pause !== "stop") pause = pauseAt(tokens, index) ?? pause;
+        continue;
+      }
+      word = draftWord(token.text, form.lower, token.start, token.pos, term, form.lowerId);
+      word.isStopWord = token.isStopWord && term.category !== Category.Symbol;
+      if (known === undefined) word.kind = kindOf(token);
+    }
+    word.pause = pause;
+    word.sentence = sentence;
+    words.push(word);
+    pause = "";
+  }
+}
+
+function lastOfFigure({ kind, figure, tokenStart, tokenEnd }: Value, tokens: readonly Token[]): number {
+  let last = tokenEnd - 1;
+  if (kind === "quantity") while (last > tokenStart && tokens[last].start >= (figure?.end ?? 0)) last--;
+  return last;
+}
+
+function wordOfValue(spelling: string, value: Value): DraftWord {
+  const word = draftWord(spelling, spelling.toLowerCase(), value.start, "NUM", termOf(value.key, Category.Number));
+  word.value = value;
+  return word;
+}
+
+function pauseAt(tokens: readonly Token[], index: number): Pause | undefined {
+  const mark = PAUSES.get(tokens[index].text);
+  const isDash = mark === "hyphen" && (index === 0 || tokens[index - 1].end !== tokens[index].start);
+  return isDash ? "comma" : mark;
+}
+
+const kindOf = ({ kind }: Token): DraftWord["kind"] =>
+  kind === "email" || kind === "url" ? "address" : kind === "placeholder" || kind === "tag" ? "placeholder" : "plain";
 
 function termOfToken(source: string, form: Form, tokens: readonly Token[], index: number): Term | undefined {
   const { text, kind } = tokens[index];

@@ -86,11 +86,15 @@ export function letterKey(tokens: readonly Token[], index: number): string | und
   if (text === "I" || text === "i" || (text === "u" && pos === "PRON")) return undefined;
   if (text !== "a" && text !== "A") return text.toUpperCase();
   const modifiesNothing = after
-    ? /^(?:AUX|CCONJ|ADP|SYM)$/.test(after.pos) || /^[.,;:?!)+=]$/.test(after.text)
+    ? after.pos === "AUX" ||
+      after.pos === "CCONJ" ||
+      after.pos === "ADP" ||
+      after.pos === "SYM" ||
+      (after.text.length === 1 && ".,;:?!)+=".includes(after.text))
     : before !== undefined;
   const followsNoun =
     text === "A"
       ? before?.pos === "NOUN" || before?.pos === "PROPN"
-      : before !== undefined && LETTERED.test(before.text);
+      : before !== undefined && before.text.length >= "vitamin".length && LETTERED.test(before.text);
   return modifiesNothing || followsNoun ? "A" : undefined;
 }

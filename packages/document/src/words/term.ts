@@ -1,4 +1,4 @@
-import { allowedCapacity, lazy, shortHash } from "@samesense/core";
+import { allowedCapacity, detached, lazy, shortHash } from "@samesense/core";
 import { Derivable } from "../derived.js";
 
 /** Parts of speech, regrouped by how they bear on meaning. Those up to `Symbol` are content words. */
@@ -43,13 +43,6 @@ export class Term extends Derivable {
   }
 }
 
-/** V8 compares two property names by address alone, and keys are compared with literals all the time. */
-export function interned(text: string): string {
-  const holder = Object.create(null);
-  holder[text] = 0;
-  return Object.keys(holder)[0];
-}
-
 // A term stands within a few slots of its hash. Where those are full, it takes the place of another.
 const MAX_TERMS = 2 ** 16;
 const MAX_PROBES = 6;
@@ -59,7 +52,7 @@ const table = lazy(() =>
 );
 
 export function termOf(key: string, category: Category): Term {
-  if (key.length > MAX_CACHED_LENGTH) return new Term(interned(key), category);
+  if (key.length > MAX_CACHED_LENGTH) return new Term(detached(key), category);
   const terms = table();
   const id = shortHash(key);
   let slot = id & (terms.length - 1);
@@ -72,6 +65,6 @@ export function termOf(key: string, category: Category): Term {
     if (probes === MAX_PROBES) break;
     slot = (slot + 1) & (terms.length - 1);
   }
-  terms[slot] = new Term(ownKey ?? interned(key), category);
+  terms[slot] = new Term(ownKey ?? detached(key), category);
   return terms[slot] as Term;
 }

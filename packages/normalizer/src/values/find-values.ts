@@ -24,18 +24,35 @@ const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:]{4,8}(?:\.\d{1,9})?(?:Z|[-+]\d\d:?\d\d)
 const isCue = memoize(20_000, isValueCue);
 const SPAN = /^(?:minute|hour|day|week|fortnight|month|year|decade)$/i;
 
-/** Two common cues need the right word before them: "Elizabeth I", and "in an hour". */
-function isCueAt(tokens: readonly TaggedSpan[], index: number): boolean {
+/** Whether a token for which `isValueCue` holds is a cue in its place. Two need the right word before them: "Elizabeth I", and "in an hour". */
+export function isValueCueAt(tokens: readonly TaggedSpan[], index: number): boolean {
   const { text } = tokens[index];
   const before = index > 0 ? tokens[index - 1] : undefined;
   if (text === "I" || text === "i") return before?.pos === "NOUN" || before?.pos === "PROPN" || before?.pos === "VERB";
-  return isCue(text) && (!SPAN.test(text) || /^(?:an?|half)$/i.test(before?.text ?? ""));
+  return !SPAN.test(text) || (before !== undefined && /^(?:an?|half)$/i.test(before.text));
 }
 
-/** What may open a value ahead of its cue: a sign, a currency, a month, a code's letters, "a" or "minus". */
+function cuesOf(text: string, tokens: readonly TaggedSpan[]): number[] {
+  assertText(text);
+  assertTokens(tokens);
+  const cues: number[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    assertToken(tokens, index);
+    if (isCue(tokens[index].text) && isValueCueAt(tokens, index)) cues.push(index);
+  }
+  return cues;
+}
+
 const LEAD =
-  /^(?:[^a-z]+|an?|minus|negative|rs\.?|usd|eur|gbp|inr|jpy|chf|[A-Z][a-z]\.?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)$/;
-const mayLead = memoize(20_000, (word) => LEAD.test(word) || LEAD.test(word.toLowerCase()));
+  /^(?:an?|minus|[-−]|\p{Sc}|rs\.?|usd|eur|gbp|inr|jpy|chf|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)$/iu;
+const PREFIX = /^[^a-z]+$/;
+
+/** What may open a value ahead of its cue: a sign, a currency, a month, a code's letters, "a" or "minus". */
+function mayLead(reader: Reader, index: number): boolean {
+  const text = reader.text(index);
+  return LEAD.test(text) || ((reader.touches(index + 1) || text.length === 3) && PREFIX.test(text));
+}
+
 /** "-US$4" has its first cue three tokens in. */
 const MAX_LEAD = 3;
 
@@ -70,24 +87,25 @@ function valueAt(reader: Reader, first: number, followsValue: boolean, hasDate: 
   );
 }
 
-/** The numbers, amounts, times, dates and codes of a text, in order. `tokens` are its tagged tokens. */
-export function findValues(text: string, tokens: readonly TaggedSpan[]): Value[] {
-  assertText(text);
-  assertTokens(tokens);
-  for (let i = 0; i < tokens.length; i++) assertToken(tokens, i);
+/**
+ * The numbers, amounts, times, dates and codes of a text, in order. `tokens` are its tagged tokens. A caller that keeps
+ * the results of `isValueCue` may give `cues`, the indexes at which that and `isValueCueAt` hold.
+ */
+export function findValues(text: string, tokens: readonly TaggedSpan[], cues?: readonly number[]): Value[] {
+  const places = Array.isArray(cues) ? cues : cuesOf(text, tokens);
+  if (places.length === 0) return [];
   const reader = new Reader(text, tokens);
-  const stretch = tokens.length > 0 ? reader.slice(0, tokens.length) : "";
+  const stretch = reader.slice(0, tokens.length);
   const hasDate = DATE_SIGN.test(stretch);
   const hasTime = TIME_SIGN.test(stretch);
   const values: Value[] = [];
   let lastPart: Value | undefined;
   let next = 0;
-  for (let cue = 0; cue < tokens.length; cue++) {
-    if (cue < next || !isCueAt(tokens, cue)) continue;
+  for (const cue of places) {
     for (next = Math.max(next, cue - MAX_LEAD); next <= cue; ) {
-      const previous = values.at(-1);
+      const previous = values.length > 0 ? values[values.length - 1] : undefined;
       const value =
-        next === cue || mayLead(tokens[next].text)
+        next === cue || mayLead(reader, next)
           ? valueAt(reader, next, previous?.tokenEnd === next, hasDate, hasTime)
           : undefined;
       if (value) {

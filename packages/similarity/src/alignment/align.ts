@@ -34,7 +34,8 @@ function linkBestFirst(a: Side, b: Side, candidates: Candidate[]): void {
     return;
   }
   for (let best: Candidate | undefined; ; best = undefined) {
-    for (const candidate of candidates) {
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at];
       if ((!best || candidate.priority > best.priority) && a.isFree(candidate.i) && b.isFree(candidate.j))
         best = candidate;
     }
@@ -60,35 +61,33 @@ function equalRun(a: Side, i: number, b: Side, j: number): number {
 }
 
 function linkEqualWords(a: Side, b: Side): void {
-  const candidates: Candidate[] = [];
-  for (let i = 0; i < a.words.length; i++) {
-    const x = a.words[i];
-    const { id } = x.term;
-    for (let j = 0; j < b.words.length; j++) {
-      const y = b.words[j];
-      if (y.term.id === id && y.key === x.key)
-        candidates.push({ priority: 0.5, i, j, match: x.ignoredAs ? IGNORED : SAME });
+  const idsA = a.passage.ids;
+  const idsB = b.passage.ids;
+  let contested: Candidate[] | undefined;
+  for (let i = 0; i < idsA.length; i++) {
+    for (let j = 0; j < idsB.length; j++) {
+      if (idsB[j] !== idsA[i] || a.words[i].key !== b.words[j].key) continue;
+      const match = a.words[i].ignoredAs ? IGNORED : SAME;
+      if (!isRepeated(idsA, i) && !isRepeated(idsB, j)) link(a, i, b, j, match);
+      else {
+        contested ??= [];
+        contested.push({ priority: equalPriority(a, i, b, j), i, j, match });
+      }
     }
   }
-  const contested: Candidate[] = [];
-  for (let at = 0; at < candidates.length; at++) {
-    const candidate = candidates[at];
-    const { i, j } = candidate;
-    let hasRival = false;
-    for (let other = 0; other < candidates.length && !hasRival; other++) {
-      hasRival = other !== at && (candidates[other].i === i || candidates[other].j === j);
-    }
-    if (!hasRival) {
-      link(a, i, b, j, candidate.match);
-      continue;
-    }
-    const likeness =
-      (a.words[i].isContent && a.roles[i] === b.roles[j] ? 0.3 : 0) +
-      (a.words[i].spelling === b.words[j].spelling ? 0.2 : 0);
-    candidate.priority = equalRun(a, i, b, j) + likeness - distanceOf(a, i, b, j);
-    contested.push(candidate);
-  }
-  linkBestFirst(a, b, contested);
+  if (contested) linkBestFirst(a, b, contested);
+}
+
+function isRepeated(ids: readonly number[], index: number): boolean {
+  for (let other = 0; other < ids.length; other++) if (ids[other] === ids[index] && other !== index) return true;
+  return false;
+}
+
+function equalPriority(a: Side, i: number, b: Side, j: number): number {
+  const likeness =
+    (a.words[i].isContent && a.roles[i] === b.roles[j] ? 0.3 : 0) +
+    (a.words[i].spelling === b.words[j].spelling ? 0.2 : 0);
+  return equalRun(a, i, b, j) + likeness - distanceOf(a, i, b, j);
 }
 
 const SAME_PLACE = 0.75;

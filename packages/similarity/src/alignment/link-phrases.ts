@@ -15,34 +15,47 @@ export function linkMultiwords(a: Side, b: Side, settings: Settings): void {
   const phrasesA = openPhrases(a);
   const phrasesB = openPhrases(b);
   if (phrasesA.length === 0 && phrasesB.length === 0) return;
+  const candidates: Candidate[] = [];
+  if (phrasesA.length > 0) addCandidates(candidates, a, phrasesA, withSingles(phrasesB.slice(), b, freeB), settings);
+  if (phrasesB.length > 0) addCandidates(candidates, a, withSingles([], a, freeA), phrasesB, settings);
+  if (candidates.length > 0) linkCandidates(a, b, candidates);
+}
+
+interface Candidate {
+  x: Phrase;
+  y: Phrase;
+  match: WordMatch;
+  priority: number;
+}
+
+function withSingles(phrases: Phrase[], { entries }: Side, free: readonly number[]): Phrase[] {
+  for (let at = 0; at < free.length; at++) phrases.push({ members: [free[at]], entry: entries[free[at]] });
+  return phrases;
+}
+
+function addCandidates(candidates: Candidate[], a: Side, xs: Phrase[], ys: Phrase[], settings: Settings): void {
   const { matcher } = settings.model();
-  const singles = (side: Side, free: number[]) =>
-    free.map((index) => ({ members: [index], entry: side.entries[index] }));
-  const candidates: { x: Phrase; y: Phrase; match: WordMatch; priority: number }[] = [];
-  const consider = (xs: readonly Phrase[], ys: readonly Phrase[]) => {
-    for (const x of xs) {
-      for (const y of ys) {
-        // "Ascending order" and "descending order" differ by one word, which is better judged alone.
-        const hasOneHead =
-          x.members.length > 1 &&
-          y.members.length > 1 &&
-          a.words[x.members[1]].isContent &&
-          a.partnerOf(x.members[1]) === y.members[1];
-        if (hasOneHead && !x.entry.listed) continue;
-        const match = matcher.matchEntries(x.entry, y.entry, settings);
-        const isOpposite = match.relation === "antonym";
-        if (!isOpposite && (match.relation === "related" || match.score < GOOD_MATCH)) continue;
-        candidates.push({
-          x,
-          y,
-          match,
-          priority: (isOpposite ? 0 : match.score) + 0.1 * (x.members.length + y.members.length),
-        });
-      }
+  for (let i = 0; i < xs.length; i++) {
+    for (let j = 0; j < ys.length; j++) {
+      const x = xs[i];
+      const y = ys[j];
+      // "Ascending order" and "descending order" differ by one word, which is better judged alone.
+      const hasOneHead =
+        x.members.length > 1 &&
+        y.members.length > 1 &&
+        a.words[x.members[1]].isContent &&
+        a.partnerOf(x.members[1]) === y.members[1];
+      if (hasOneHead && !x.entry.listed) continue;
+      const match = matcher.matchEntries(x.entry, y.entry, settings);
+      const isOpposite = match.relation === "antonym";
+      if (!isOpposite && (match.relation === "related" || match.score < GOOD_MATCH)) continue;
+      const priority = (isOpposite ? 0 : match.score) + 0.1 * (x.members.length + y.members.length);
+      candidates.push({ x, y, match, priority });
     }
-  };
-  if (phrasesA.length > 0) consider(phrasesA, [...phrasesB, ...singles(b, freeB)]);
-  if (phrasesB.length > 0) consider(singles(a, freeA), phrasesB);
+  }
+}
+
+function linkCandidates(a: Side, b: Side, candidates: Candidate[]): void {
   for (const { x, y, match } of candidates.sort((p, q) => q.priority - p.priority)) {
     if (isOpen(a, x) && isOpen(b, y) && takesNoOthersWord(a, x, y) && takesNoOthersWord(b, y, x)) {
       linkPhrases(a, x.members, b, y.members, match);
@@ -56,8 +69,14 @@ function freeWords(side: Side): number[] {
   return free;
 }
 
-const isOpen = (side: Side, { members }: Phrase) =>
-  members.some((index) => side.isFree(index)) && members.every((index) => !side.links[index].phrase);
+function isOpen(side: Side, { members }: Phrase): boolean {
+  let hasFree = false;
+  for (let at = 0; at < members.length; at++) {
+    if (side.links[members[at]].phrase) return false;
+    hasFree ||= side.isFree(members[at]);
+  }
+  return hasFree;
+}
 
 /** Those with a free word. Where the first two are content words with partners, the other text has that phrase too. */
 function openPhrases(side: Side): Phrase[] {
@@ -78,24 +97,30 @@ const takesNoOthersWord = (side: Side, own: Phrase, other: Phrase) =>
 
 /** "Login" and "log in"; "maxRetryCount" and "max retry count"; "UN" and "United Nations". */
 function linkSpelledApart(side: Side, free: readonly number[], other: Side, othersFree: readonly number[]): void {
-  for (const index of free) {
-    const word = side.words[index];
-    const initial = word.lower.charCodeAt(0);
-    for (const first of othersFree) {
-      const opening = other.words[first];
-      if (opening.lower.charCodeAt(0) !== initial || first + 1 === other.words.length) continue;
-      if (!side.isFree(index) || !other.isFree(first)) continue;
-      const compoundEnd = lastOfCompound(word, other.words, first);
-      const last =
-        compoundEnd < 0 && isCapitalized(word) && INITIALS.test(word.spelling)
-          ? lastOfInitials(word, other.words, first)
-          : compoundEnd;
-      if (last <= first) continue;
-      const members = indexesFrom(first, last);
-      if (members.every((member) => !other.links[member].phrase)) {
-        linkPhrases(side, [index], other, members, compoundEnd < 0 ? ABBREVIATION : COMPOUND);
+  for (let at = 0; at < free.length; at++) {
+    const { lower } = side.words[free[at]];
+    const initial = lower.charCodeAt(0);
+    for (let each = 0; each < othersFree.length; each++) {
+      const first = othersFree[each];
+      if (other.words[first].lower.charCodeAt(0) === initial && first + 1 < other.words.length) {
+        linkIfSpelledApart(side, free[at], other, first);
       }
     }
+  }
+}
+
+function linkIfSpelledApart(side: Side, index: number, other: Side, first: number): void {
+  if (!side.isFree(index) || !other.isFree(first)) return;
+  const word = side.words[index];
+  const compoundEnd = lastOfCompound(word, other.words, first);
+  const last =
+    compoundEnd < 0 && isCapitalized(word) && INITIALS.test(word.spelling)
+      ? lastOfInitials(word, other.words, first)
+      : compoundEnd;
+  if (last <= first) return;
+  const members = indexesFrom(first, last);
+  if (members.every((member) => !other.links[member].phrase)) {
+    linkPhrases(side, [index], other, members, compoundEnd < 0 ? ABBREVIATION : COMPOUND);
   }
 }
 
@@ -103,7 +128,8 @@ const INITIALS = /^[A-Z]\.?(?:[ao]?[A-Z]\.?){1,5}s?$/;
 
 /** The last word of a run from `first` that spells `word` when joined, or -1. */
 function lastOfCompound(word: Word, words: readonly Word[], first: number): number {
-  const [opening, second] = [words[first], words[first + 1]];
+  const opening = words[first];
+  const second = words[first + 1];
   if (
     word.lower.length <= opening.key.length ||
     !(word.lower.startsWith(opening.key) || word.lower.startsWith(opening.lower))

@@ -2,7 +2,7 @@ import { Category } from "@samesense/document";
 import { trigramDice } from "@samesense/trigram";
 import { areOpposites, type Entry } from "../lexicon/entry.js";
 import { LINK_KINDS, Link, measureLinks } from "../lexicon/sense-links.js";
-import { sharedPrefixLength } from "../lexicon/spelling.js";
+import { MIN_STEM_LENGTH, sharedPrefixLength } from "../lexicon/spelling.js";
 import { everydayThesaurus } from "../lexicon/thesaurus.js";
 import { zeros } from "../score/network.js";
 import { commonnessOf } from "./word-features.js";
@@ -33,7 +33,6 @@ export const Pair = Object.fromEntries(PAIR_FEATURES.map((name, index) => [name,
 
 const NO_FEATURES = zeros(PAIR_FEATURES.length);
 const DIRECT_ANTONYM = 0.8;
-const MIN_STEM_LENGTH = 4;
 const MAX_SPELLING_LENGTH = 40;
 
 export function pairFeaturesOf(a: Entry, b: Entry, cosine: number): number[] {
@@ -89,7 +88,7 @@ const MIN_SHARED_ENDING = 4;
 function haveOppositeStarts(a: string, b: string): boolean {
   for (
     let ending = 1;
-    a.charCodeAt(a.length - ending) === b.charCodeAt(b.length - ending) && ending < Math.min(a.length, b.length) - 1;
+    ending < Math.min(a.length, b.length) - 1 && a.charCodeAt(a.length - ending) === b.charCodeAt(b.length - ending);
     ending++
   ) {
     if (ending < MIN_SHARED_ENDING) continue;

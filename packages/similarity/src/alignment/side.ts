@@ -26,12 +26,13 @@ export const GOOD_MATCH = 0.6;
 export class Side {
   readonly words: readonly Word[];
   readonly entries: readonly Entry[];
-  readonly links: Link[] = [];
+  readonly links: Link[];
 
   constructor(readonly passage: Passage) {
     this.words = passage.words;
     this.entries = passage.entries;
-    for (let left = this.words.length; left > 0; left--) this.links.push(new Link());
+    this.links = new Array(this.words.length);
+    for (let index = 0; index < this.words.length; index++) this.links[index] = new Link();
   }
 
   get clauses(): readonly number[] {
@@ -98,12 +99,12 @@ export function linkPhrases(
 
 function assignPhrase(side: Side, own: readonly number[], other: readonly number[], match: WordMatch): void {
   const phrase = { own, other };
-  own.forEach((index, position) => {
-    const link = side.links[index];
+  for (let position = 0; position < own.length; position++) {
+    const link = side.links[own[position]];
     link.partner = other[Math.min(position, other.length - 1)];
     link.match = match;
     link.phrase = phrase;
-  });
+  }
 }
 
 function unlink(side: Side, index: number, other: Side): void {
@@ -114,8 +115,11 @@ function unlink(side: Side, index: number, other: Side): void {
     other.links[partner] = new Link();
 }
 
-export const indexesFrom = (first: number, last: number) =>
-  Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+export function indexesFrom(first: number, last: number): number[] {
+  const indexes: number[] = [];
+  for (let index = first; index <= last; index++) indexes.push(index);
+  return indexes;
+}
 
 const REACH = 3;
 

@@ -11,7 +11,7 @@ import {
 import type { SocPmiModel } from "@samesense/soc-pmi";
 import { hasWord, isProperName } from "@samesense/wordnet/graph";
 import { type Entry, entryOf } from "../lexicon/entry.js";
-import { isSlipOf, sharedPrefixLength, soundsLike } from "../lexicon/spelling.js";
+import { isSlipOf, MIN_STEM_LENGTH, sharedPrefixLength, soundsLike } from "../lexicon/spelling.js";
 import type { AlignedModel } from "../score/model.js";
 import { Pair, pairFeaturesOf } from "./pair-features.js";
 import {
@@ -63,32 +63,39 @@ export class WordMatcher {
     if (x.value || y.value) {
       const match = matchValues(x, y);
       if (match) return match;
-    } else if (x.lower === y.lower && x.isContent === y.isContent) {
+    } else if (x.lowerId === y.lowerId && x.lower === y.lower && x.isContent === y.isContent) {
       // The same spelling, tagged differently: "building" as a noun and as a verb.
       return SAME;
     } else if (x.isContent && y.isContent && (shortens(x, y) || shortens(y, x))) return ABBREVIATION;
-    return this.matchEntries(asParticiple(x, y) ?? a, asParticiple(y, x) ?? b, users, minCosine);
+    return areParticiples(x, y)
+      ? this.matchEntries(asAdjective(x), asAdjective(y), users, minCosine)
+      : this.matchEntries(a, b, users, minCosine);
   }
 
   matchEntries(a: Entry, b: Entry, { vocabulary, socPmi }: UsersKnowledge, minCosine = MIN_COSINE): WordMatch {
-    if (a.key === b.key) return SAME;
+    if (a.id === b.id && a.key === b.key) return SAME;
     const usersRelation = vocabulary?.thesaurus.relationsOf(a.key)?.get(b.key);
     if (usersRelation) return USERS_MATCHES[usersRelation];
     const listed = a.listed && b.listed ? a.listed.get(b.key) : undefined;
     if (listed === "abbreviation") return ABBREVIATION;
-    if ((isTypoOf(a, b) || isTypoOf(b, a)) && !a.affirmative && !b.affirmative) return TYPO;
+    if ((a.mayBeTypo || b.mayBeTypo) && differByTypo(a, b)) return TYPO;
     if (vocabulary && (holdsWhole(vocabulary, a, b) || holdsWhole(vocabulary, b, a))) return DISSIMILAR;
     if (!listed) {
       if (a.isContent ? !b.isContent : a.category !== b.category) return NO_MATCH;
       if (isLiteral(a) || isLiteral(b))
         return (a.category === Category.Number) === (b.category === Category.Number) ? DISSIMILAR : NO_MATCH;
     }
-    const isExempt = Boolean(listed) || sharedPrefixLength(a.key, b.key) >= 4;
-    const cosine = isExempt ? a.vector.cosine(b.vector) : a.vector.cosine(b.vector, minCosine);
-    const usersCosine = SOC_PMI_AS_COSINE * (socPmi?.similarity(a.key, b.key) ?? 0);
-    if (usersCosine > Math.max(0, cosine)) return this.#learnt(a, b, usersCosine);
-    if (cosine < minCosine && !isExempt) return DISSIMILAR;
+    const isExempt =
+      listed !== undefined || (a.opening === b.opening && sharedPrefixLength(a.key, b.key) >= MIN_STEM_LENGTH);
+    const cosine = a.vector.cosine(b.vector, isExempt ? undefined : minCosine);
+    if (socPmi) {
+      const usersCosine = SOC_PMI_AS_COSINE * (socPmi.similarity(a.key, b.key) ?? 0);
+      if (usersCosine > Math.max(0, cosine)) return this.#learnt(a, b, usersCosine);
+    }
+    return cosine < minCosine && !isExempt ? DISSIMILAR : this.#remembered(a, b, cosine);
+  }
 
+  #remembered(a: Entry, b: Entry, cosine: number): WordMatch {
     const low = Math.min(a.serial, b.serial);
     const high = Math.max(a.serial, b.serial);
     const slot = (Math.imul(low, 0x9e3779b1) ^ Math.imul(high, 0x85ebca6b)) >>> (32 - CACHE_BITS);
@@ -121,14 +128,16 @@ const holdsWhole = (vocabulary: NonNullable<UsersKnowledge["vocabulary"]>, phras
   vocabulary.has(phrase.key) && phrase.key.split(" ").includes(word.key);
 
 /** The tagger may see a verb in "descending" and an adjective in "ascending". They are compared as two adjectives. */
-function asParticiple(word: Word, other: Word): Entry | undefined {
-  const isOneVerb = (word.category === Category.Verb) !== (other.category === Category.Verb);
-  if (!isOneVerb || !word.isContent || !other.isContent) return undefined;
-  const areAlike = ["ing", "ed"].some((ending) => word.lower.endsWith(ending) && other.lower.endsWith(ending));
-  return areAlike && hasWord(word.lower) && hasWord(other.lower)
-    ? entryOf(termOf(word.lower, Category.Adjective))
-    : undefined;
+function areParticiples(x: Word, y: Word): boolean {
+  const isOneVerb = (x.category === Category.Verb) !== (y.category === Category.Verb);
+  if (!isOneVerb || !x.isContent || !y.isContent) return false;
+  const last = x.lower.charCodeAt(x.lower.length - 1);
+  if (last !== y.lower.charCodeAt(y.lower.length - 1) || (last !== 0x67 && last !== 0x64)) return false;
+  const ending = last === 0x67 ? "ing" : "ed";
+  return x.lower.endsWith(ending) && y.lower.endsWith(ending) && hasWord(x.lower) && hasWord(y.lower);
 }
+
+const asAdjective = ({ lower }: Word) => entryOf(termOf(lower, Category.Adjective));
 
 function matchIgnored(x: Word, y: Word): WordMatch {
   if (x.ignoredAs && y.ignoredAs) return x.ignoredAs === y.ignoredAs ? IGNORED : NO_MATCH;
@@ -181,9 +190,11 @@ const LETTERS_ONLY = /^[a-z]+$/;
 /** "Maria" and "Marta" are two people, so a name is misspelt only if it is long and famous. */
 const MIN_MISSPELT_NAME_LENGTH = 7;
 
+const differByTypo = (a: Entry, b: Entry) => (isTypoOf(a, b) || isTypoOf(b, a)) && !a.affirmative && !b.affirmative;
+
 /** Only an unknown word can be a typo: "passport" is no slip for "password". */
 function isTypoOf(typo: Entry, word: Entry): boolean {
-  if (typo.wordId >= 0 || !word.isKnown || word.category === Category.Number) return false;
+  if (!typo.mayBeTypo || !word.isKnown || word.category === Category.Number) return false;
   // The commonest misspellings have vectors of their own.
   const isSlip =
     (!typo.isKnown && isSlipOf(typo.key, word.key)) ||

@@ -40,10 +40,8 @@ export function findConflicts(a: Side, b: Side): Findings {
   const lists = isReordered ? findReorderedLists(a, b, matched) : [];
   if (!operators) return { clashes: [], matched, isReordered, lists, changedRoles: [], unanswered: [[], []] };
 
-  const changedRoles = wordsWithChangedRole(a, b).filter(
-    (index) => lists[index] === undefined || a.roles[index] !== b.roles[a.partnerOf(index)],
-  );
-  const opposites = operators.clashes.concat(findAntonyms(a, b));
+  const changedRoles = wordsWithChangedRole(a, b, lists);
+  const opposites = operators.clashes.length > 0 ? operators.clashes.concat(findAntonyms(a, b)) : findAntonyms(a, b);
   const roles =
     changedRoles.length > 0 || isReordered || hasCrossedSmallWords(a)
       ? findSwappedRoles(a, b, changedRoles, lists)
@@ -53,21 +51,31 @@ export function findConflicts(a: Side, b: Side): Findings {
     matched = matched.filter((index) => !a.isFree(index));
   }
   const clashes: Clash[] = [];
-  const add = (found: readonly Clash[]) => {
-    for (const clash of found)
-      if (!clashes.some((known) => repeats(clash, known)) && looksAlike(a, b, clash)) clashes.push(clash);
-  };
   // Where two kinds explain one place, the earlier names it better.
-  add(negations);
-  if (operators.clashes.length > 0) add(opposites.filter(({ kind }) => kind !== "antonym"));
-  add(findRivals(a, b));
-  add(opposites);
-  add(roles);
-  add(findTenses(a, b));
-  add(findLoneModals(a, b, operators.unanswered[0]));
-  add(findLoneModals(b, a, operators.unanswered[1]).map(flipped));
+  addNew(clashes, a, b, negations);
+  if (operators.clashes.length > 0)
+    addNew(
+      clashes,
+      a,
+      b,
+      opposites.filter(({ kind }) => kind !== "antonym"),
+    );
+  addNew(clashes, a, b, findRivals(a, b));
+  addNew(clashes, a, b, opposites);
+  addNew(clashes, a, b, roles);
+  addNew(clashes, a, b, findTenses(a, b));
+  addNew(clashes, a, b, findLoneModals(a, b, operators.unanswered[0]));
+  addNew(clashes, a, b, findLoneModals(b, a, operators.unanswered[1]).map(flipped));
   if (clashes.length > 1) clashes.sort((x, y) => x.a[0] - y.a[0]);
   return { clashes, matched, isReordered, lists, changedRoles, unanswered: operators.unanswered };
+}
+
+function addNew(clashes: Clash[], a: Side, b: Side, found: readonly Clash[]): void {
+  for (let at = 0; at < found.length; at++) {
+    let isKnown = false;
+    for (const known of clashes) isKnown ||= repeats(found[at], known);
+    if (!isKnown && looksAlike(a, b, found[at])) clashes.push(found[at]);
+  }
 }
 
 const repeats = (clash: Clash, known: Clash) =>
@@ -76,8 +84,12 @@ const repeats = (clash: Clash, known: Clash) =>
   overlap(known.b, clash.b);
 
 /** Pronouns can trade places too: "I saw you". */
-const hasCrossedSmallWords = ({ links }: Side) =>
-  links.some(({ partner }, index) => index > 0 && partner >= 0 && partner < links[index - 1].partner);
+function hasCrossedSmallWords({ links }: Side): boolean {
+  for (let index = 1; index < links.length; index++) {
+    if (links[index].partner >= 0 && links[index].partner < links[index - 1].partner) return true;
+  }
+  return false;
+}
 
 function sharedShareOf({ links, entries, passage }: Side): number {
   let shared = 0;

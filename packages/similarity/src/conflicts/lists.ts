@@ -1,3 +1,4 @@
+import type { Word } from "@samesense/document";
 import type { Side } from "../alignment/side.js";
 
 /** Matched content words that stand together, in one order, in both texts. */
@@ -10,12 +11,14 @@ interface Block {
 
 const MAX_ITEMS = 12;
 
+const isConjunction = ({ pos, key }: Word) => pos === "CCONJ" || key === "vs" || key === "versus";
+
 /** 2 for "and" or "or" between two words, 1 for a comma, and otherwise 0. */
 function separatorBetween({ words }: Side, left: number, right: number): number {
   let strength = 0;
   for (let index = left + 1; index <= right; index++) {
-    const { pos, key, pause } = words[index];
-    if (index < right && (pos === "CCONJ" || key === "vs" || key === "versus")) return 2;
+    const { pause } = words[index];
+    if (index < right && isConjunction(words[index])) return 2;
     if (pause === "comma" || pause === "stop") strength = 1;
   }
   return strength;
@@ -26,6 +29,7 @@ function separatorBetween({ words }: Side, left: number, right: number): number 
  * Gives each word of `a` in such a list the number of its list, and the others `undefined`.
  */
 export function findReorderedLists(a: Side, b: Side, matched: readonly number[]): (number | undefined)[] {
+  if (!a.words.some(isConjunction)) return [];
   const inOrderOfB = matched.toSorted((i, k) => a.partnerOf(i) - a.partnerOf(k));
   const blocks: Block[] = [];
   for (const index of matched) {

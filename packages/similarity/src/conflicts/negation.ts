@@ -1,3 +1,4 @@
+import { shortHash } from "@samesense/core";
 import { Category, isVerbal, NO_WORD, type Word, wordSet } from "@samesense/document";
 import { link, linkPhrases, type Side } from "../alignment/side.js";
 import { COMPOUND, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
@@ -7,14 +8,10 @@ import { type Clash, clauseOf, flipped, rangeOf } from "./clash.js";
 const NEGATING_BEFORE_TO = wordSet("unable fail failure refuse impossible decline neglect forget yet");
 const NEGATING_BEFORE_FROM = wordSet("prohibit bar ban forbid prevent refrain abstain");
 const NEGATING_VERBS = wordSet("lack deny");
-const MAY_NEGATE = new Set([
-  ...NEGATING_BEFORE_TO,
-  ...NEGATING_BEFORE_FROM,
-  ...NEGATING_VERBS,
-  "free",
-  "least",
-  "little",
-]);
+/** The ids of the terms, besides negators, that may negate. */
+const MAY_NEGATE = new Set(
+  [...NEGATING_BEFORE_TO, ...NEGATING_BEFORE_FROM, ...NEGATING_VERBS, "free", "least", "little"].map(shortHash),
+);
 /** Words that can answer for the other text's "not", but raise no conflict by themselves. */
 const IMPLYING_NEGATION = wordSet(
   `avoid prevent stop forbid prohibit ban refuse reject fail failure unable impossible miss missing absent absence lack
@@ -28,8 +25,6 @@ export const LIGHT_VERBS = wordSet("be have do get make take give seem appear go
 /** "Not only", "or not", "if not" and a closing "isn't it?" deny nothing. */
 function negates(words: readonly Word[], index: number): boolean {
   const word = words[index];
-  if (word.category !== Category.Negator && (word.category > Category.Adverb || !MAY_NEGATE.has(word.key)))
-    return false;
   const next = index + 1 < words.length && words[index + 1].sentence === word.sentence ? words[index + 1] : undefined;
   if (word.category !== Category.Negator) {
     if (word.key === "free") return word.pause === "hyphen" || next?.key === "of" || next?.key === "from";
@@ -50,10 +45,14 @@ function negates(words: readonly Word[], index: number): boolean {
 }
 
 /** Not those that are part of a matched phrase, as in "non-stop" and "nonstop". */
-function negatorsOf({ words, links }: Side): number[] {
+function negatorsOf({ words, links, passage }: Side): number[] {
   const negators: number[] = [];
-  for (let index = 0; index < words.length; index++)
-    if (negates(words, index) && links[index].match !== COMPOUND) negators.push(index);
+  for (let index = 0; index < words.length; index++) {
+    const { category } = words[index];
+    const mayNegate =
+      category === Category.Negator || (category <= Category.Adverb && MAY_NEGATE.has(passage.ids[index]));
+    if (mayNegate && negates(words, index) && links[index].match !== COMPOUND) negators.push(index);
+  }
   return negators;
 }
 

@@ -1,4 +1,5 @@
-import { NO_WORD, type Operator, wordSet } from "@samesense/document";
+import { lazy } from "@samesense/core";
+import { NO_WORD, type Operator, Thesaurus, wordSet } from "@samesense/document";
 import { contentNeighbor, indexesFrom, linkPhrases, type Side } from "../alignment/side.js";
 import { LISTED_SYNONYM } from "../alignment/word-match.js";
 import { type Clash, flipped } from "./clash.js";
@@ -9,8 +10,14 @@ const NEAR_MEANINGS = wordSet(
    past/perfect perfect/present present/progressive future/progressive`,
 );
 
-const areNear = (x: Operator, y: Operator) =>
-  NEAR_MEANINGS.has([x.meaning, y.meaning].sort().join("/").replaceAll(" ", "_"));
+const nearMeanings = lazy(() => {
+  const thesaurus = new Thesaurus();
+  for (const [x, y] of [...NEAR_MEANINGS].map((pair) => pair.replaceAll("_", " ").split("/")))
+    thesaurus.relate([x], [y], "synonym");
+  return thesaurus;
+});
+
+const areNear = (x: Operator, y: Operator) => nearMeanings().relationsOf(x.meaning)?.has(y.meaning) === true;
 
 /** Whether two operators bear on words that are partners. */
 function standAlike(a: Side, x: Operator, b: Side, y: Operator): boolean {
@@ -37,9 +44,29 @@ function areOfOpposites(side: Side, { first, last }: Operator): boolean {
 }
 
 /** "Only admins can edit" is "It can only be edited by admins", and is not "Admins can only edit". */
-const limitsAgent = ({ roles, clauses }: Side, { meaning, last }: Operator) =>
-  meaning === "only" &&
-  roles.some((role, index) => role === "agent" && index > last && clauses[index] === clauses[last]);
+function limitsAgent({ roles, clauses }: Side, { last }: Operator): boolean {
+  return roles.some((role, index) => role === "agent" && index > last && clauses[index] === clauses[last]);
+}
+
+const agree = (x: Operator, y: Operator) => x.kind === y.kind && x.meaning === y.meaning;
+
+type Test = (a: Side, x: Operator, b: Side, y: Operator) => boolean;
+const agreeFully: Test = (a, x, b, y) =>
+  agree(x, y) && (x.meaning !== "only" || limitsAgent(a, x) === limitsAgent(b, y));
+const agreeInPlace: Test = (a, x, b, y) => agreeFully(a, x, b, y) && standAlike(a, x, b, y);
+const areRivals: Test = (a, x, b, y) => x.kind === y.kind && (agree(x, y) || standAlike(a, x, b, y));
+
+/** Takes the first operator of `b` that passes the test out of `open`. */
+function take(open: Operator[], test: Test, a: Side, x: Operator, b: Side): Operator | undefined {
+  for (let at = 0; at < open.length; at++) {
+    const y = open[at];
+    if (y.kind !== x.kind || !test(a, x, b, y)) continue;
+    for (; at + 1 < open.length; at++) open[at] = open[at + 1];
+    open.pop();
+    return y;
+  }
+  return undefined;
+}
 
 export interface OperatorFindings {
   clashes: Clash[];
@@ -49,35 +76,31 @@ export interface OperatorFindings {
 
 /** Finds small words that disagree. Those that agree in other words, as "shall" and "must" do, are linked on the way. */
 export function compareOperators(a: Side, b: Side): OperatorFindings {
-  const openB = [...b.passage.grammar.operators];
-  const take = (test: (y: Operator) => boolean) => {
-    const at = openB.findIndex(test);
-    return at < 0 ? undefined : openB.splice(at, 1)[0];
-  };
-  const agree = (x: Operator, y: Operator) => x.kind === y.kind && x.meaning === y.meaning;
-  const agreeFully = (x: Operator, y: Operator) => agree(x, y) && limitsAgent(a, x) === limitsAgent(b, y);
-  const openA = a.passage.grammar.operators
-    .filter((x) => {
-      const y = take((each) => agreeFully(x, each) && standAlike(a, x, b, each));
-      if (y) linkAgreeing(a, x, b, y);
-      return !y;
-    })
-    .filter((x) => !take((y) => agreeFully(x, y)));
+  const { operators } = a.passage.grammar;
+  const openB = b.passage.grammar.operators.slice();
+  const misplaced: Operator[] = [];
+  for (let at = 0; at < operators.length; at++) {
+    const y = take(openB, agreeInPlace, a, operators[at], b);
+    if (y) linkAgreeing(a, operators[at], b, y);
+    else misplaced.push(operators[at]);
+  }
+  const openA: Operator[] = [];
+  for (let at = 0; at < misplaced.length; at++)
+    if (!take(openB, agreeFully, a, misplaced[at], b)) openA.push(misplaced[at]);
   const clashes: Clash[] = [];
-  const unansweredA = openA.filter((x) => {
-    const y = take((each) => each.kind === x.kind && (agree(x, each) || standAlike(a, x, b, each)));
-    if (!y || areNear(x, y) || x.kind === "connective" || x.kind === "question") {
+  const unansweredA: Operator[] = [];
+  for (let at = 0; at < openA.length; at++) {
+    const x = openA[at];
+    const y = take(openB, areRivals, a, x, b);
+    if (!y || x.kind === "connective" || x.kind === "question" || areNear(x, y)) {
       if (y) openB.push(y);
-      return true;
-    }
-    if (x.kind === "comparison" && areOfOpposites(a, x) && areOfOpposites(b, y)) {
-      const [own, other] = [contentOf(a, x), contentOf(b, y)];
-      linkPhrases(a, own, b, other, LISTED_SYNONYM);
+      unansweredA.push(x);
+    } else if (x.kind === "comparison" && areOfOpposites(a, x) && areOfOpposites(b, y)) {
+      linkPhrases(a, contentOf(a, x), b, contentOf(b, y), LISTED_SYNONYM);
     } else if (!(x.kind === "modality" && isNegated(a, x) && isNegated(b, y))) {
       clashes.push({ kind: x.kind, a: [x.first, x.last], b: [y.first, y.last] });
     }
-    return false;
-  });
+  }
   return { clashes, unanswered: [unansweredA, openB] };
 }
 
@@ -87,52 +110,62 @@ const contentOf = (side: Side, { first, last }: Operator) =>
 /** "Must not" and "may not" both forbid. */
 const isNegated = (side: Side, { last }: Operator) => side.keyAt(last + 1) === "not";
 
+const isEnding = (side: Side, { kind, first }: Operator) =>
+  kind === "comparison" && side.words[first].lower !== side.words[first].key;
+const isSaid = (side: Side, { first, last }: Operator) =>
+  side.links[first].match.score >= 0.9 && side.links[last].match.score >= 0.9;
+
 function linkAgreeing(a: Side, x: Operator, b: Side, y: Operator): void {
-  const isEnding = (side: Side, { kind, first }: Operator) =>
-    kind === "comparison" && side.words[first].lower !== side.words[first].key;
-  const isSaid = (side: Side, { first, last }: Operator) =>
-    side.links[first].match.score >= 0.9 && side.links[last].match.score >= 0.9;
   if (isEnding(a, x) || isEnding(b, y) || (isSaid(a, x) && isSaid(b, y))) return;
   linkPhrases(a, indexesFrom(x.first, x.last), b, indexesFrom(y.first, y.last), LISTED_SYNONYM);
 }
 
 /** Clauses about the same verb whose times differ. */
 export function findTenses(a: Side, b: Side): Clash[] {
+  const xs = a.passage.grammar.tenses;
+  const ys = b.passage.grammar.tenses;
+  if (ys.length === 0) return findHiddenPresents(a, xs, b);
+  if (xs.length === 0) return findHiddenPresents(b, ys, a).map(flipped);
   const clashes: Clash[] = [];
-  for (const x of a.passage.grammar.tenses) {
-    const y = b.passage.grammar.tenses.find((each) => standAlike(a, x, b, each));
-    if (y && x.meaning !== y.meaning && !areNear(x, y) && a.isMatched(x.last)) {
-      clashes.push({ kind: "tense", a: [x.first, x.last], b: [y.first, y.last] });
+  for (let i = 0; i < xs.length; i++) {
+    const x = xs[i];
+    let j = 0;
+    while (j < ys.length && !standAlike(a, x, b, ys[j])) j++;
+    if (j < ys.length && x.meaning !== ys[j].meaning && !areNear(x, ys[j]) && a.isMatched(x.last)) {
+      clashes.push({ kind: "tense", a: [x.first, x.last], b: [ys[j].first, ys[j].last] });
     }
   }
-  const isLopsided = (a.passage.grammar.tenses.length === 0) !== (b.passage.grammar.tenses.length === 0);
-  return isLopsided ? [...findHiddenPresents(a, b), ...findHiddenPresents(b, a).map(flipped)] : clashes;
+  return clashes;
 }
 
 /** A tagger may take "lives" or "works" for a noun, but in the place of "lived" it is the present tense. */
-function findHiddenPresents(side: Side, other: Side): Clash[] {
-  if (other.passage.grammar.tenses.length > 0) return [];
-  return side.passage.grammar.tenses.flatMap(({ meaning, last }): Clash[] => {
+function findHiddenPresents(side: Side, tenses: readonly Operator[], other: Side): Clash[] {
+  const clashes: Clash[] = [];
+  for (let at = 0; at < tenses.length; at++) {
+    const { meaning, last } = tenses[at];
     const partner = side.partnerOf(last);
-    const isPresent =
-      meaning === "past" &&
-      partner !== NO_WORD &&
-      other.words[partner].lower.replace(/e?s$/, "") === side.words[last].lower.replace(/ed$/, "");
-    return isPresent && side.words[last].lower.endsWith("ed")
-      ? [{ kind: "tense", a: [last, last], b: [partner, partner] }]
-      : [];
-  });
+    const { lower } = side.words[last];
+    if (meaning !== "past" || partner === NO_WORD || !lower.endsWith("ed")) continue;
+    if (other.words[partner].lower.replace(/e?s$/, "") === lower.slice(0, -2)) {
+      clashes.push({ kind: "tense", a: [last, last], b: [partner, partner] });
+    }
+  }
+  return clashes;
 }
 
 /** "Can cancel" against "cancelled": what may or must be, against what was or will be. */
 export function findLoneModals(side: Side, other: Side, unanswered: readonly Operator[]): Clash[] {
-  if (!unanswered.some(({ kind }) => kind === "modality")) return [];
-  return unanswered.flatMap(({ kind, meaning, first, last }): Clash[] => {
+  const clashes: Clash[] = [];
+  for (let at = 0; at < unanswered.length; at++) {
+    const { kind, meaning, first, last } = unanswered[at];
     const verb = kind === "modality" ? contentNeighbor(side.words, last, 1) : NO_WORD;
-    if (verb === NO_WORD || !side.isMatched(verb) || side.keyAt(last + 1) === "not") return [];
-    const tense = other.passage.grammar.tenses.find((each) => each.last === side.partnerOf(verb));
-    const isFact =
-      tense?.meaning === "past" || tense?.meaning === "perfect" || (tense?.meaning === "future" && meaning === "may");
-    return tense && isFact ? [{ kind: "modality", a: [first, verb], b: [tense.first, tense.last] }] : [];
-  });
+    if (verb === NO_WORD || !side.isMatched(verb) || side.keyAt(last + 1) === "not") continue;
+    for (const tense of other.passage.grammar.tenses) {
+      if (tense.last !== side.partnerOf(verb)) continue;
+      const isFact =
+        tense.meaning === "past" || tense.meaning === "perfect" || (tense.meaning === "future" && meaning === "may");
+      if (isFact) clashes.push({ kind: "modality", a: [first, verb], b: [tense.first, tense.last] });
+    }
+  }
+  return clashes;
 }

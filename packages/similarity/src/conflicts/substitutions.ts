@@ -35,6 +35,7 @@ function literalKindOf(word: Word): ConflictKind | undefined {
 }
 
 const MIN_FIT = 0.5;
+const isTaken = (clashes: readonly Clash[], index: number) => clashes.some(({ b }) => b[0] === index);
 
 /** A value, symbol or name in the place of another. */
 export function findRivals(a: Side, b: Side): Clash[] {
@@ -45,7 +46,7 @@ export function findRivals(a: Side, b: Side): Clash[] {
     let rival = NO_WORD;
     let best = 0;
     for (let j = 0; j < b.words.length; j++) {
-      if (!isUnsaid(b, j) || literalKindOf(b.words[j]) !== kind || clashes.some((clash) => clash.b[0] === j)) continue;
+      if (!isUnsaid(b, j) || literalKindOf(b.words[j]) !== kind || isTaken(clashes, j)) continue;
       const hasSameRole = a.roles[i] !== "" && shareRole(a, i, b, j);
       const isOfOneKind =
         kind === "number" && (a.partnerOf(i) === j || (a.words[i].value?.unit ?? "") === b.words[j].value?.unit);

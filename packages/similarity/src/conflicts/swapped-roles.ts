@@ -24,16 +24,22 @@ export function shareRole(a: Side, i: number, b: Side, j: number): boolean {
   return isPreposition && !(a.isMatched(x) && b.isMatched(y));
 }
 
-/** The matched words of `a` whose partners have another role. */
-export function wordsWithChangedRole(a: Side, b: Side): number[] {
+/** The matched words of `a` whose partners have another role. In a reordered list, another governor is no change. */
+export function wordsWithChangedRole(a: Side, b: Side, lists: readonly (number | undefined)[]): number[] {
   const changed: number[] = [];
-  for (let i = 0; i < a.words.length; i++) {
-    const j = a.partnerOf(i);
-    if (a.roles[i] === "" || j === NO_WORD || b.roles[j] === "" || !a.isMatched(i)) continue;
-    if (!shareRole(a, i, b, j) && !(isMutual(a, i) && isMutual(b, j))) changed.push(i);
+  const rolesA = a.roles;
+  const rolesB = b.roles;
+  for (let i = 0; i < rolesA.length; i++) {
+    const j = a.links[i].partner;
+    if (rolesA[i] === "" || j === NO_WORD || rolesB[j] === "" || !a.isMatched(i)) continue;
+    if (shareRole(a, i, b, j) || (isMutual(a, i) && isMutual(b, j))) continue;
+    if (lists[i] === undefined || rolesA[i] !== rolesB[j]) changed.push(i);
   }
   return changed;
 }
+
+const isParty = (side: Side, index: number) =>
+  (side.words[index].isContent || isNominal(side.words[index])) && side.isMatched(index);
 
 /** Two words that took each other's roles. */
 export function findSwappedRoles(
@@ -43,16 +49,15 @@ export function findSwappedRoles(
   lists: readonly (number | undefined)[],
 ): Clash[] {
   const clashes: Clash[] = [];
-  const isParty = (index: number) => (a.words[index].isContent || isNominal(a.words[index])) && a.isMatched(index);
   for (let i = 0; i < a.words.length; i++) {
-    if (!isParty(i)) continue;
+    if (!isParty(a, i)) continue;
     const x = a.partnerOf(i);
     const hasChanged = changed.includes(i);
     let rival = NO_WORD;
     for (let k = i + 1; k < a.words.length && k - i <= MAX_DISTANCE && rival === NO_WORD; k++) {
       if (a.words[k].sentence !== a.words[i].sentence) break;
       const y = a.partnerOf(k);
-      if (!(hasChanged || y < x) || !isParty(k) || (lists[i] !== undefined && lists[i] === lists[k])) continue;
+      if (!(hasChanged || y < x) || !isParty(a, k) || (lists[i] !== undefined && lists[i] === lists[k])) continue;
       if (a.words[i].key === a.words[k].key || b.words[x].sentence !== b.words[y].sentence) continue;
       if ((hasChanged && changed.includes(k) && areSwapped(a, i, k, b)) || (y < x && tookPlaces(a, i, k, b))) rival = k;
     }
@@ -131,9 +136,10 @@ export function mayTradePlaces(side: Side, i: number, k: number): boolean {
 }
 
 function isMutual({ words, roles, governors }: Side, index: number): boolean {
-  const [role, governor] = [roles[index], governors[index]];
-  const isParty = role === "agent" || role === "patient" || role === "with" || role === "to";
-  return isParty && governor !== NO_WORD && SYMMETRIC_WORDS.has(words[governor].key);
+  const role = roles[index];
+  const governor = governors[index];
+  const takesPart = role === "agent" || role === "patient" || role === "with" || role === "to";
+  return takesPart && governor !== NO_WORD && SYMMETRIC_WORDS.has(words[governor].key);
 }
 
 function areSwapped(a: Side, i: number, k: number, b: Side): boolean {

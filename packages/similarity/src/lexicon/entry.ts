@@ -2,16 +2,18 @@ import { Category, type ListedRelation, type Term, termOf } from "@samesense/doc
 import { termVector, type WordVector } from "@samesense/vectors";
 import { hasWord, linkedWords, type WordClass, wordId } from "@samesense/wordnet/graph";
 import { likelySenses, reachOf, type Sense } from "./sense-links.js";
+import { MIN_SOUND_LENGTH, openingOf } from "./spelling.js";
 import { everydayThesaurus } from "./thesaurus.js";
 
 const WORD_CLASS_OF: readonly WordClass[] = ["noun", "verb", "adjective", "adverb", "noun"];
-const NO_REACH = new Int32Array(0);
 let entryCount = 0;
 
 /** What WordNet, our own list and the vectors know of a term. Costly parts are worked out on first use. */
 export class Entry {
   /** Tells entries apart in caches of numbers. */
   readonly serial = ++entryCount;
+  /** The term's. */
+  readonly id: number;
   readonly key: string;
   readonly category: Category;
   readonly isContent: boolean;
@@ -20,17 +22,22 @@ export class Entry {
   readonly vector: WordVector;
   readonly listed: ReadonlyMap<string, ListedRelation> | undefined;
   readonly isKnown: boolean;
+  /** False where no misspelling could give it, as for nearly all words. */
+  readonly mayBeTypo: boolean;
+  /** Keys that share a stem have the same number here. */
+  readonly opening: number;
   /** From near 0 for "the" to 1 for a telling word. */
   readonly salience: number;
   /** The learnt weight, and the model that gave it. */
   weight = 0;
   weighedBy: object | undefined = undefined;
   #senses: Sense[] | undefined;
-  #reach: Int32Array | undefined;
+  #reach: number[] | undefined;
   #opposites: number[] | undefined;
   #affirmative: Entry | null | undefined;
 
   constructor(readonly term: Term) {
+    this.id = term.id;
     this.key = term.key;
     this.category = term.category;
     this.isContent = term.isContent;
@@ -38,6 +45,9 @@ export class Entry {
     this.vector = termVector(term);
     this.listed = everydayThesaurus().relationsOf(term.key);
     this.isKnown = this.wordId >= 0 || this.vector.isListed || this.listed !== undefined;
+    this.mayBeTypo =
+      this.wordId < 0 && (!this.isKnown || (term.category < Category.Name && term.key.length >= MIN_SOUND_LENGTH));
+    this.opening = openingOf(term.key);
     this.salience = term.isContent ? Math.min(1, 0.3 + 0.7 * this.vector.weight) : 0.12;
   }
 
@@ -49,13 +59,15 @@ export class Entry {
 
   /** The WordNet ids of its antonyms, in any sense. */
   get opposites(): readonly number[] {
-    this.#opposites ??=
-      this.isContent && this.wordId >= 0 ? linkedWords(this.wordId, "antonym").map(({ word }) => word) : [];
+    if (!this.#opposites) {
+      this.#opposites = [];
+      for (const { word } of linkedWords(this.isContent ? this.wordId : -1, "antonym")) this.#opposites.push(word);
+    }
     return this.#opposites;
   }
 
-  get reach(): Int32Array {
-    this.#reach ??= this.senses.length > 0 ? reachOf(this.wordId, this.senses) : NO_REACH;
+  get reach(): readonly number[] {
+    this.#reach ??= reachOf(this.wordId, this.senses);
     return this.#reach;
   }
 
@@ -69,13 +81,14 @@ export class Entry {
 const MIN_STEM_COSINE = 0.25;
 
 function affirmativeOf(entry: Entry): Entry | null {
-  const [, prefix, rest, bare] =
-    /^(?:(un|non|dis|i[nmlr]|anti)-?([a-z]{3,})|([a-z]{3,})less(?:ly|ness)?)$/.exec(entry.key) ?? [];
+  const found = /^(?:(un|non|dis|i[nmlr]|anti)-?([a-z]{3,})|([a-z]{3,})less(?:ly|ness)?)$/.exec(entry.key);
+  if (!found) return null;
+  const [, prefix, rest, bare] = found;
   const stem = rest ?? bare;
   // A command that WordNet lacks looks like a name: "Unmute".
   const category =
     entry.category === Category.Name && prefix === "un" && entry.wordId < 0 ? Category.Verb : entry.category;
-  if (!stem || category > Category.Adverb || !hasWord(stem)) return null;
+  if (category > Category.Adverb || !hasWord(stem)) return null;
   const base = entryOf(termOf(stem, category));
   // "Income", "display" and "until" deny nothing.
   const isPlain = !prefix || prefix === "non" || (prefix === "un" && category !== Category.Noun);

@@ -1,4 +1,5 @@
 import {
+  firstParentOf,
   linkedSynsets,
   linkedWords,
   parentsOf,
@@ -58,23 +59,30 @@ export interface Sense {
 
 /** A word's likeliest senses, judged by their counts in tagged text and by their rank. */
 export function likelySenses(wordId: number, wordClass: WordClass | undefined): Sense[] {
+  const synsets = sensesOf(wordId);
   const senses: Sense[] = [];
   let previousClass: WordClass | undefined;
-  let rank = 0;
-  for (const synset of sensesOf(wordId)) {
+  let best = 0;
+  let bestFitting = 0;
+  for (let at = 0, rank = 0; at < synsets.length; at++) {
+    const synset = synsets[at];
     const ownClass = synsetClass(synset);
     rank = ownClass === previousClass ? rank + 1 : 1;
     previousClass = ownClass;
-    senses.push({ synset, weight: (senseTagCount(wordId, synset) + 2 / rank) ** 0.35 });
+    const weight = (senseTagCount(wordId, synset) + 2 / rank) ** 0.35;
+    senses.push({ synset, weight });
+    best = Math.max(best, weight);
+    if (ownClass === wordClass) bestFitting = Math.max(bestFitting, weight);
   }
-  const fits = (sense: Sense) => synsetClass(sense.synset) === wordClass;
-  const heaviest = (among: Sense[]) => among.reduce((most, { weight }) => Math.max(most, weight), 0);
-  const bestFitting = heaviest(senses.filter(fits));
-  const best = heaviest(senses);
-  for (const sense of senses) {
-    sense.weight *= fits(sense) ? 1 / bestFitting : (bestFitting > 0 ? OTHER_CLASS_WEIGHT : 1) / best;
+  for (let at = 0; at < senses.length; at++) {
+    const sense = senses[at];
+    const fits = synsetClass(sense.synset) === wordClass;
+    sense.weight *= fits ? 1 / bestFitting : (bestFitting > 0 ? OTHER_CLASS_WEIGHT : 1) / best;
+    let place = at;
+    for (; place > 0 && senses[place - 1].weight < sense.weight; place--) senses[place] = senses[place - 1];
+    senses[place] = sense;
   }
-  return senses.sort((a, b) => b.weight - a.weight).slice(0, MAX_SENSES);
+  return senses.length > MAX_SENSES ? senses.slice(0, MAX_SENSES) : senses;
 }
 
 /**
@@ -82,40 +90,55 @@ export function likelySenses(wordId: number, wordClass: WordClass | undefined): 
  *
  *     synset: 17 bits | route: 3 bits | weight: 8 bits
  */
-export function reachOf(wordId: number, senses: readonly Sense[]): Int32Array {
-  const entries: number[] = [];
-  const add = (synset: number, route: number, weight: number) =>
-    entries.push((synset << 11) | (route << 8) | Math.round(weight * 255));
+export function reachOf(wordId: number, senses: readonly Sense[]): number[] {
+  const reach: number[] = [];
   const antonyms = linkedWords(wordId, "antonym");
-  const derivations = [...linkedWords(wordId, "derivation"), ...linkedWords(wordId, "pertainym")];
-  for (const { synset, weight } of senses) {
-    add(synset, SELF, weight);
-    for (const parent of parentsOf(synset)) {
-      add(parent, PARENT, weight);
+  const derivations = linkedWords(wordId, "derivation").concat(linkedWords(wordId, "pertainym"));
+  for (let at = 0; at < senses.length; at++) {
+    const { synset, weight } = senses[at];
+    const level = Math.round(weight * 255);
+    insert(reach, synset, SELF, level);
+    const parents = parentsOf(synset);
+    for (let each = 0; each < parents.length; each++) {
+      insert(reach, parents[each], PARENT, level);
       // A car is a vehicle, though WordNet puts three kinds of vehicle between them.
-      let ancestor = parentsOf(parent)[0];
-      for (let step = 0; ancestor !== undefined && step < (weight > 0.7 ? MAX_ANCESTORS : 1); step++) {
-        add(ancestor, ANCESTOR, weight);
-        ancestor = parentsOf(ancestor)[0];
+      for (let left = weight > 0.7 ? MAX_ANCESTORS : 1, ancestor = parents[each]; left > 0; left--) {
+        ancestor = firstParentOf(ancestor);
+        if (ancestor < 0) break;
+        insert(reach, ancestor, ANCESTOR, level);
       }
     }
-    for (const kind of SIDEWAYS_LINKS) {
-      const others = linkedSynsets(synset, kind);
+    for (let kind = 0; kind < SIDEWAYS_LINKS.length; kind++) {
+      const others = linkedSynsets(synset, SIDEWAYS_LINKS[kind]);
       // A head adjective has dozens of satellites; each of those finds the head from its own side.
-      if (others.length <= 4) for (const other of others) add(other, SIMILAR, weight);
+      if (others.length <= 4) insertAll(reach, others, SIMILAR, level);
     }
-    for (const link of derivations) if (link.fromSynset === synset) add(link.toSynset, DERIVED, weight);
-    for (const link of antonyms) {
-      if (link.fromSynset !== synset) continue;
-      add(link.toSynset, OPPOSITE, weight);
-      for (const satellite of linkedSynsets(link.toSynset, "similar")) add(satellite, OPPOSITE, 0.7 * weight);
+    for (let each = 0; each < derivations.length; each++) {
+      if (derivations[each].fromSynset === synset) insert(reach, derivations[each].toSynset, DERIVED, level);
+    }
+    for (let each = 0; each < antonyms.length; each++) {
+      const { fromSynset, toSynset } = antonyms[each];
+      if (fromSynset !== synset) continue;
+      insert(reach, toSynset, OPPOSITE, level);
+      insertAll(reach, linkedSynsets(toSynset, "similar"), OPPOSITE, Math.round(0.7 * weight * 255));
     }
   }
-  return Int32Array.from(entries).sort();
+  return reach;
+}
+
+function insert(reach: number[], synset: number, route: number, level: number): void {
+  const entry = (synset << 11) | (route << 8) | level;
+  let at = reach.push(entry) - 1;
+  for (; at > 0 && reach[at - 1] > entry; at--) reach[at] = reach[at - 1];
+  reach[at] = entry;
+}
+
+function insertAll(reach: number[], synsets: Uint32Array, route: number, level: number): void {
+  for (let at = 0; at < synsets.length; at++) insert(reach, synsets[at], route, level);
 }
 
 /** Writes the strength, 0 to 1, of each of `LINK_KINDS` between two words into the start of `strengths`. */
-export function measureLinks(a: Int32Array, b: Int32Array, strengths: number[]): void {
+export function measureLinks(a: readonly number[], b: readonly number[], strengths: number[]): void {
   let j = 0;
   for (let i = 0; i < a.length; i++) {
     const synset = a[i] >> 11;

@@ -26,7 +26,7 @@ export function isSlipOf(a: string, b: string): boolean {
   return Math.abs(a.length - b.length) <= slips && isWithinSlips(a, 0, b, 0, slips);
 }
 
-const MIN_SOUND_LENGTH = 6;
+export const MIN_SOUND_LENGTH = 6;
 const soundOf = (word: string) =>
   word
     .replace(/c(?=[eiy])/g, "s")
@@ -57,6 +57,16 @@ export function* slipsOf(word: string): Generator<string> {
 
 export function sharedPrefixLength(a: string, b: string): number {
   let length = 0;
-  while (length < a.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
+  while (length < a.length && length < b.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
   return length;
+}
+
+/** From this many letters on, a shared beginning is taken for a shared stem. */
+export const MIN_STEM_LENGTH = 4;
+
+/** A hash of a key's first `MIN_STEM_LENGTH` letters. */
+export function openingOf(key: string): number {
+  let hash = 0;
+  for (let at = 0; at < MIN_STEM_LENGTH && at < key.length; at++) hash = (hash << 7) | (key.charCodeAt(at) & 0x7f);
+  return hash;
 }

@@ -69,8 +69,11 @@ function endingOf(lower: string): string {
 
 /** Inflection changes how a word ends. Accents and British spelling do not count. */
 export function isInflectedOtherwise(side: Side, index: number, other: Side, partner: number): boolean {
-  const [x, y] = [side.words[index], other.words[partner]];
-  return x.lower !== y.lower && x.key === y.key && !x.value && !x.ignoredAs && endingOf(x.lower) !== endingOf(y.lower);
+  const x = side.words[index];
+  const y = other.words[partner];
+  return (
+    x.lowerId !== y.lowerId && x.key === y.key && !x.value && !x.ignoredAs && endingOf(x.lower) !== endingOf(y.lower)
+  );
 }
 
 /** How far a word's partner stands in its very place, so that it was replaced rather than left out. */

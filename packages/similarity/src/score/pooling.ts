@@ -63,17 +63,19 @@ const context = zeros(CONTEXT_COUNT);
 export function factorsOf(model: AlignedModel, a: Pool, b: Pool, differences: number[]): Factors {
   fillFromPools(a, b, differences, context);
   const prices = model.price.run(context);
-  const keptOf = (first: number, end: number) => {
-    let cost = 0;
-    for (let kind = first; kind < end; kind++)
-      if (differences[kind] > 0) cost += differences[kind] * priceOf(prices[kind], kind);
-    return Math.exp(-cost);
-  };
   return {
-    words: keptOf(0, Difference.distance),
+    words: keptOf(differences, prices, 0, Difference.distance),
     vectors: vectorFactorOf(model, differences),
-    structure: keptOf(Difference.question, differences.length),
+    structure: keptOf(differences, prices, Difference.question, differences.length),
   };
+}
+
+function keptOf(differences: readonly number[], prices: Float64Array, first: number, end: number): number {
+  let cost = 0;
+  for (let kind = first; kind < end; kind++) {
+    if (differences[kind] > 0) cost += differences[kind] * priceOf(prices[kind], kind);
+  }
+  return Math.exp(-cost);
 }
 
 /** Its prices are the same in every context, so that it follows from the cosine alone. */
