@@ -22,10 +22,12 @@ function findChromium(): string {
   return found;
 }
 
+export const startBrowser = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });
+
 /** Serves the built site on 127.0.0.1, under its Content-Security-Policy, and starts a browser. */
 export async function startSite() {
   const root = fileURLToPath(new URL("..", import.meta.url));
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const browser = await startBrowser();
   const server = await preview({ root, logLevel: "error", preview: { port: 0 } });
   const url = server.resolvedUrls?.local[0] as string;
 

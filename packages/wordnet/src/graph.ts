@@ -21,7 +21,7 @@ export interface WordLink {
 
 const NO_IDS = new Uint32Array(0);
 
-export const graphFile = dataFile(
+const graphFile = dataFile(
   "@samesense/wordnet/compiled/graph.bin",
   () => new URL("../compiled/graph.bin", import.meta.url),
   (bytes) => {

@@ -2,7 +2,7 @@ import { assertText, dataFile, type Loader, readContainer, StringTable } from "@
 import { assertId, PROFILE_FLAGS, PROFILE_SIZE, PROPER_NAME, WORDS_FORMAT, type WordSections } from "./layout.js";
 import { classCode, type WordClass } from "./word-class.js";
 
-export const wordsFile = dataFile(
+const wordsFile = dataFile(
   "@samesense/wordnet/compiled/words.bin",
   () => new URL("../compiled/words.bin", import.meta.url),
   (bytes) => {
