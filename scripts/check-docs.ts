@@ -1,4 +1,6 @@
-// Runs the examples of the README and docs/ in a copy of examples/, and checks their links.
+// Runs the examples of the READMEs and docs/ in a copy of examples/, and checks their links.
+//
+//   npm run check:docs [-- PAGE...]      (after a build)
 //
 // An `sh` block runs if it calls samesense without a server or cluster; a `text` block straight after it is its output.
 // A `js` block runs if it has `// =>` lines, which are its output.
@@ -43,9 +45,13 @@ async function checkPage(page: string, folder: string): Promise<{ count: number;
 }
 
 const docs = (await readdir(join(ROOT, "docs"))).filter((file) => file.endsWith(".md")).map((file) => `docs/${file}`);
+// These two need a cluster and a transformer.
+const packages = (await readdir(join(ROOT, "packages"))).filter((name) => !["opensearch", "neural"].includes(name));
+const readmes = packages.map((name) => `packages/${name}/README.md`);
 // Inside the checkout, so that the examples find the packages.
 await mkdir(join(ROOT, ".cache"), { recursive: true });
-for (const page of ["README.md", "CONTRIBUTING.md", ...docs]) {
+const chosen = process.argv.slice(2);
+for (const page of chosen.length > 0 ? chosen : ["README.md", "CONTRIBUTING.md", ...docs, ...readmes]) {
   const folder = await mkdtemp(join(ROOT, ".cache", "docs-"));
   await cp(join(ROOT, "examples"), folder, { recursive: true });
   const { count, faults } = await checkPage(page, folder).finally(() => rm(folder, { recursive: true, force: true }));
