@@ -24,7 +24,9 @@ function* likelyForms(): Generator<string> {
     if (!/^[a-z]{3,}$/.test(word)) continue;
     if (/(?:s|ed|ing|er|est|men)$|is[eai]|our/.test(word)) yield word;
     const isVerb = hasClass(id, "verb");
-    if (isVerb || (hasClass(id, "noun") && !isProperName(id))) yield* regularForms(word, isVerb);
+    const isCounted = hasClass(id, "noun") && (!isProperName(id) || hasClass(id, "adjective"));
+    if (isVerb || isCounted) yield* regularForms(word, isVerb);
+    if (isVerb && /[^aeiou][aeiou][bdgmnprt]$/.test(word)) yield* regularForms(word + word.at(-1), true).slice(1);
     if (tagCount(id, "adjective") > 5)
       yield* ["er", "est"].map((ending) => word.replace(/e$/, "").replace(/y$/, "i") + ending);
   }

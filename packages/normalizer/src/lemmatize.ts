@@ -108,6 +108,8 @@ function inSpellingOf(word: string, folded: string, base: string): string {
 const isAcronym = (word: string, tag: string) =>
   word.length < 4 && tag === "PROPN" && /^(?:US|IS|ME|AN|ITS|I)$/.test(word);
 
+const isShortAcronym = (word: string, tag: string) => word.length <= 4 && tag === "PROPN" && /^[A-Z]{2,}$/.test(word);
+
 function lemmaByShape(word: string): string | undefined {
   if (/^\d{1,3}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/.test(word)) return word.replaceAll(",", "");
   if (/^\d+0['’]s$/.test(word)) return word.replace(/['’]/, "");
@@ -129,8 +131,7 @@ export function lemmaOf(word: string, tag: string): string {
 
   const composed = isPlain ? word : word.normalize("NFC").replace(/\s+/g, " ");
   const folded = isPlain ? lowerCase : foldCharacters(composed);
-  const isShortAcronym = !isPlain && tag === "PROPN" && /^[A-Z]{2,4}$/.test(word);
-  const base = isShortAcronym ? folded : baseOf(folded, tag);
+  const base = isShortAcronym(word, tag) ? folded : baseOf(folded, tag);
   return inCaseOf(inSpellingOf(composed, folded, base), word === lowerCase, base, tag);
 }
 
@@ -141,9 +142,10 @@ function inCaseOf(lemma: string, isLowerCase: boolean, base: string, tag: string
   return isName ? lemma : lemma.toLowerCase();
 }
 
-/** The lemma of a capitalised word of plain letters, given that of the same word in lower case. */
-export const capitalizedLemma = (word: string, lowerCase: string, base: string, tag: string) =>
-  inCaseOf(inSpellingOf(word, lowerCase, base), false, base, tag);
+/** `lemmaOf` a word of ASCII letters that has no listed lemma and is no acronym's plural, given its base. */
+export function lemmaWithBase(word: string, lowerCase: string, base: string, tag: string): string {
+  return isShortAcronym(word, tag) ? word : inCaseOf(inSpellingOf(word, lowerCase, base), false, base, tag);
+}
 
 export function unknownTag(pos: unknown): SamesenseError {
   const message = `pos must be a Universal Dependencies tag (${TAGS.join(", ")}), but is ${describeValue(pos)}.`;

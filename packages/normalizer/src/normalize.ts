@@ -8,7 +8,7 @@ import {
   type TaggedSpan,
 } from "./context.js";
 import { matchKey } from "./match-key.js";
-import { type Reading, readingOf } from "./readings.js";
+import { quickReading, type Reading, readingOf } from "./readings.js";
 
 export interface Normalization {
   lemma: string;
@@ -53,11 +53,13 @@ export interface WordInContext {
   readonly isFixed: boolean;
 }
 
-function readingAt(tokens: readonly TaggedSpan[], index: number): WordInContext & Pick<Reading, "value"> {
+/** `tagged` is the token's reading out of context. */
+function readingAt(
+  tokens: readonly TaggedSpan[],
+  index: number,
+  tagged: Reading,
+): WordInContext & Pick<Reading, "value"> {
   const token = tokens[index];
-  assertToken(tokens, index);
-  const tagged = readingOf(token.text, token.pos);
-  if (tagged.isFixed) return tagged;
   if (tagged.mayBeSurname && isUsedAsSurname(tokens, index)) {
     return { lemma: token.text, key: matchKey(token.text), value: undefined, isFixed: false };
   }
@@ -68,14 +70,22 @@ function readingAt(tokens: readonly TaggedSpan[], index: number): WordInContext 
 }
 
 /** The lemma and key of one token among its neighbours, without copying it. */
-export const normalizeAt: (tokens: readonly TaggedSpan[], index: number) => WordInContext = readingAt;
+export function normalizeAt(tokens: readonly TaggedSpan[], index: number): WordInContext {
+  assertToken(tokens, index);
+  const { text, pos } = tokens[index];
+  // Its callers keep what is fixed, so a second cache would only fill.
+  const tagged = quickReading(text, pos) ?? readingOf(text, pos);
+  return tagged.isFixed ? tagged : readingAt(tokens, index, tagged);
+}
 
 /** Copies of the tokens, with every field kept, plus `lemma`, `key` and, on numbers, `value`. */
 export function normalize<Token extends TaggedSpan>(tokens: readonly Token[]): Normalized<Token>[] {
   assertTokens(tokens);
   const results: Normalized<Token>[] = [];
   for (let index = 0; index < tokens.length; index++) {
-    const { lemma, key, value } = readingAt(tokens, index);
+    assertToken(tokens, index);
+    const tagged = readingOf(tokens[index].text, tokens[index].pos);
+    const { lemma, key, value } = tagged.isFixed ? tagged : readingAt(tokens, index, tagged);
     const result = withLemma(tokens[index], lemma, key);
     if (value !== undefined && !isUnitOfTime(tokens, index)) result.value = value;
     results.push(result);

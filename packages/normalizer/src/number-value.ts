@@ -154,7 +154,8 @@ export function numberValue(text: string): number | undefined {
   }
   if (/^\d{1,15}$/.test(text)) return Number(text);
   if (/^(?:\d{1,9}\.\d{1,6}|\d{1,9}(?:st|nd|rd|th))$/.test(text)) return Number.parseFloat(text);
-  if (/^[ -/:-@]*$|^[A-Za-z]*['.][A-Za-z.]*$/.test(text)) return undefined;
+  if (/^[1-9]\d{0,2}(?:,\d{3}){1,4}$/.test(text)) return Number(text.replaceAll(",", ""));
+  if (/^(?:[ -/:-@[-`{-~]*|[A-Za-z]*['’.][A-Za-z.]*|[A-Za-z]\w*|\d+:[\d:]+)$/.test(text)) return undefined;
   return phraseValue(text);
 }
 

@@ -1,7 +1,7 @@
 import { allowedCapacity, detached, lazy } from "@samesense/core";
 import { mayBeParticiple, mayBeSurname, needsContext } from "./context.js";
 import { ordinaryBase } from "./inflections.js";
-import { capitalizedLemma, lemmaOf, TAGS, unknownTag } from "./lemmatize.js";
+import { lemmaOf, lemmaWithBase, TAGS, unknownTag } from "./lemmatize.js";
 import { matchKey } from "./match-key.js";
 import { numberValue } from "./number-value.js";
 
@@ -44,18 +44,26 @@ export function readByRules(word: string, pos: string): Reading {
   return readingWith(word, pos, lemma, matchKey(lemma), value, needsContext(word));
 }
 
-/** Gives what the rules give, but spares them most new words. */
-function read(word: string, pos: string): Reading {
+/** Letters, but for the plural of an acronym. */
+const ORDINARY = /^(?:[A-Za-z][a-z]{2,40}|(?![A-Z]{2,}s$)[A-Za-z]{1,40})$/;
+const FIGURE = /^(?:\d{1,9}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.\d{1,6})?$/;
+
+/** What the rules would give, for the nine new words in ten that need none of them. */
+export function quickReading(word: string, pos: string): Reading | undefined {
   if (!TAGS.includes(pos)) throw unknownTag(pos);
-  if (/^[A-Za-z][a-z]{2,40}$/.test(word)) {
-    const lowerCase = word.charCodeAt(0) < 0x61 ? word.toLowerCase() : word;
-    const base = ordinaryBase(lowerCase, pos);
-    if (base !== undefined) {
-      return readingWith(word, pos, word === lowerCase ? base : capitalizedLemma(word, lowerCase, base, pos), base);
-    }
-  } else if (/^\d{1,15}$/.test(word)) return readingWith(word, pos, word, word, Number(word));
-  return readByRules(word, pos);
+  if (!ORDINARY.test(word)) {
+    const digits = FIGURE.test(word) && word.replaceAll(",", "");
+    return digits ? readingWith(word, pos, digits, digits, Number(digits)) : undefined;
+  }
+  const lowerCase = word.toLowerCase();
+  const base = ordinaryBase(lowerCase, pos);
+  if (base === undefined) return undefined;
+  if (word === lowerCase) return readingWith(word, pos, base, base);
+  const lemma = lemmaWithBase(word, lowerCase, base, pos);
+  return readingWith(word, pos, lemma, lemma === word ? lowerCase : base);
 }
+
+const read = (word: string, pos: string) => quickReading(word, pos) ?? readByRules(word, pos);
 
 // A reading stands in one of two neighbouring slots. A Map of words, each with its tags, took twice as many reads of
 // memory, and those were most of what `normalize` cost.

@@ -73,13 +73,13 @@ export function isPlainFullStop(text: string, sentenceStart: number, index: numb
   return isYear || (!isRoman && mayKeepFullStop()[hash] === 0);
 }
 
-/** The same for most question and exclamation marks: after a word in lower case, and before a capital or the end. */
+/** The same for most question and exclamation marks: those that close no name, before a capital or the end. */
 export function isPlainExclamation(text: string, sentenceStart: number, index: number): boolean {
   if (index + 1 === text.length) return true;
   if (text.charCodeAt(index + 1) !== 0x20 || !isCapital(text.charCodeAt(index + 2))) return false;
-  let start = index;
-  while (start > sentenceStart && isLowerCase(text.charCodeAt(start - 1))) start--;
-  return start < index && start > sentenceStart && text.charCodeAt(start - 1) === 0x20;
+  return (
+    index > sentenceStart && !NAME_WITH_MARK.test(lastWord(text.slice(Math.max(sentenceStart, index - 12), index)))
+  );
 }
 
 export function endsAtMark(context: MarkContext): boolean {

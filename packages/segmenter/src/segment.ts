@@ -8,10 +8,16 @@ export interface SegmentOptions {
 
 const RULES = { abbreviations: rule.listOf(rule.string) };
 
-/** Most short inputs: nothing in them could end a sentence but their last character, and no bracket closes a label. */
-const NO_SIGNS = String.raw`[ "-(*-\-/->@-~\u00a1-\u024f–—‘’“”]*`;
-const PLAIN_CLOSER = String.raw`\)(?<=[A-Za-z][a-hj-uwyzA-HJ-UWYZ].|\d{4}.)`;
-const ONE_PLAIN_SENTENCE = new RegExp(`^[A-Za-z]${NO_SIGNS}(?:${PLAIN_CLOSER}${NO_SIGNS})*(?<! )[.?!]?$`);
+const PLAIN = String.raw` "-(*-\-/-9;->@-~\u00a1-\u024f–—‘’“”`;
+/** Characters that end no sentence, with one more that may stand among them, and decimal points. */
+const runWith = (sign: string) => String.raw`[${PLAIN}${sign}]*(?:\.(?<=\d.)\d[${PLAIN}${sign}]*)*`;
+/**
+ * Most short inputs: nothing in them could end a sentence but their last mark. A bracket could only by closing an
+ * item's label, in a list that opens the text or follows a colon.
+ */
+const ONE_PLAIN_SENTENCE = new RegExp(
+  String.raw`^[A-Za-z](?![A-Za-z]{0,3}\))(?:${runWith(")")}|${runWith(":")})(?<! )(?:[.?!]["”)]?)?$`,
+);
 const SHORT_LENGTH = 400;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {

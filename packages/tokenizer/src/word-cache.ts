@@ -1,10 +1,11 @@
-import { allowedCapacity, lazy, memoize } from "@samesense/core";
+import { allowedCapacity, detached, lazy, memoize } from "@samesense/core";
 import { type Word, wordOf } from "./word.js";
 
 // Most words are a few plain letters, which fit in two integers. They are looked up by those, in place: cutting each
 // out to ask a Map took a sixth of all the time. A word holds only what follows from its spelling, so no result depends
 // on an earlier call.
-const MAX_LETTERS = 10;
+const PACKED_LETTERS = 10;
+const MAX_LETTERS = 24;
 const KEY_MASK = 2 ** 30 - 1;
 const SLOT_BITS = 17;
 const MAX_PLAIN_WORDS = 40_000;
@@ -20,7 +21,7 @@ const otherWordOf = memoize(MAX_OTHER_WORDS, wordOf);
 const ENDERS = [...' !"),.;?'].reduce((bits, sign) => bits | (1 << (sign.charCodeAt(0) - 0x20)), 0);
 
 function remember(text: string, head: number, tail: number, slot: number): Word {
-  const word = wordOf(text);
+  const word = wordOf(detached(text));
   word.head = head;
   word.tail = tail;
   table()[slot] = word;
@@ -40,7 +41,8 @@ export function plainWordAt(source: string, start: number, end: number): Word | 
   for (; index < source.length; index++) {
     unit = source.charCodeAt(index);
     if (((unit | 0x20) - 0x61) >>> 0 >= 26) break;
-    head = ((head << 6) | (tail >> 24)) & KEY_MASK;
+    // The letters of a longer word wrap round, and it is checked against the text.
+    head = (((head << 6) | (tail >> 24)) ^ (head >> 24)) & KEY_MASK;
     tail = ((tail << 6) | (unit & 0x3f)) & KEY_MASK;
   }
   const isWhole = end < 0 ? index === source.length || (unit >> 5 === 1 && (ENDERS >> (unit & 31)) & 1) : index === end;
@@ -48,7 +50,8 @@ export function plainWordAt(source: string, start: number, end: number): Word | 
   const words = table();
   let slot = Math.imul(Math.imul(head, 0x85ebca6b) ^ tail, 0x9e3779b1) >>> (32 - SLOT_BITS);
   for (let word = words[slot]; word !== undefined; word = words[slot]) {
-    if (word.tail === tail && word.head === head) return word;
+    const isAlike = word.tail === tail && word.head === head && word.length === index - start;
+    if (isAlike && (word.length <= PACKED_LETTERS || source.startsWith(word.text, start))) return word;
     slot = (slot + 1) & ((1 << SLOT_BITS) - 1);
   }
   return remember(source.slice(start, index), head, tail, slot);

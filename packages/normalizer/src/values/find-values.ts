@@ -5,6 +5,7 @@ import { amountAt, codeOf, durationAt } from "./amounts.js";
 import { DATE_SIGN, dateAt, TIME_SIGN, timeAt } from "./calendar.js";
 import { ROMAN } from "./figures.js";
 import { shareAcrossRange, sumOf } from "./neighbours.js";
+import { isCurrency } from "./read-unit.js";
 import { Reader } from "./reader.js";
 import type { Value } from "./value.js";
 
@@ -44,13 +45,14 @@ function cuesOf(text: string, tokens: readonly TaggedSpan[]): number[] {
 }
 
 const LEAD =
-  /^(?:an?|minus|[-−]|\p{Sc}|rs\.?|usd|eur|gbp|inr|jpy|chf|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)$/iu;
-const PREFIX = /^[^a-z]+$/;
+  /^(?:minus|[-−]|\p{Sc}|rs\.?|usd|eur|gbp|inr|jpy|chf|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?)$/iu;
 
 /** What may open a value ahead of its cue: a sign, a currency, a month, a code's letters, "a" or "minus". */
 function mayLead(reader: Reader, index: number): boolean {
   const text = reader.text(index);
-  return LEAD.test(text) || ((reader.touches(index + 1) || text.length === 3) && PREFIX.test(text));
+  const next = reader.text(index + 1);
+  if (/^[A-Z]+$/.test(text) && (next === "$" || next === "-" || isCurrency(text))) return true;
+  return /^an?$/i.test(text) ? !/^\d/.test(next) : LEAD.test(text);
 }
 
 /** "-US$4" has its first cue three tokens in. */

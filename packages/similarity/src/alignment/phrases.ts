@@ -23,10 +23,13 @@ const isListed = (key: string) => everydayThesaurus().relationsOf(key) !== undef
 const startsListed = (key: string) => everydayThesaurus().isPhraseStart(key);
 const isTerm = (key: string) => hasWord(key) || isListed(key);
 const startsTerm = (key: string) => isPhraseStart(key) || startsListed(key);
-const mayOpenTerm = (first: number, second: number) =>
-  mayOpenPhrase(phraseFilter(), first, second) || mayOpenPhrase(everydayPhraseFilter(), first, second);
-/** Only a value, or a term that the user's options made, can hold a space. */
-const isOneToken = ({ value, term, vectorTerm, ignoredAs }: Word) => !value && term === vectorTerm && !ignoredAs;
+const usesWordNet = (opening: Word, prefix: string, next: Word) =>
+  opening.isContent || IDIOM_OPENERS.has(prefix) || next.pause === "hyphen";
+const mayOpen = (filter: Int32Array, first: number, { lowerId, term }: Word) =>
+  mayOpenPhrase(filter, first, lowerId) || (term.id !== lowerId && mayOpenPhrase(filter, first, term.id));
+/** Only a value, or a term that the user's options made, can. */
+const holdsSpace = ({ value, term, vectorTerm, ignoredAs, key, lower }: Word) =>
+  (value !== undefined || term !== vectorTerm || ignoredAs !== undefined) && (key.includes(" ") || lower.includes(" "));
 
 const phraseOf = (members: number[], key: string, category: Category): Phrase => ({
   members,
@@ -41,24 +44,25 @@ export function addPhrasesAt({ words }: Passage, first: number, phrases: Phrase[
   const isInflected = opening.category === Category.Verb || !opening.isContent || opening.lower === opening.key;
   const prefix = isInflected ? opening.key : opening.lower;
   const id = isInflected ? opening.term.id : opening.lowerId;
-  const mayOpen =
-    isOneToken(opening) && isOneToken(next)
-      ? mayOpenTerm(id, next.lowerId) || (next.term.id !== next.lowerId && mayOpenTerm(id, next.term.id))
-      : startsTerm(prefix);
-  if (mayOpen || next.pause === "hyphen") addAdjacent(words, first, prefix, phrases);
+  const isLikely =
+    holdsSpace(opening) || holdsSpace(next)
+      ? startsTerm(prefix)
+      : mayOpen(everydayPhraseFilter(), id, next) ||
+        (mayOpen(phraseFilter(), id, next) && usesWordNet(opening, prefix, next));
+  if (isLikely || next.pause === "hyphen") addAdjacent(words, first, prefix, phrases);
   if (opening.category === Category.Verb) addPartedVerb(words, first, phrases);
 }
 
 /** A phrase's inner words keep their inflection ("United States of America"), unless the first is a verb. */
 function addAdjacent(words: readonly Word[], first: number, prefix: string, phrases: Phrase[]): void {
   const opening = words[first];
-  const usesWordNet = opening.isContent || IDIOM_OPENERS.has(prefix) || words[first + 1].pause === "hyphen";
-  const isWhole = usesWordNet ? isTerm : isListed;
+  const hasWordNet = usesWordNet(opening, prefix, words[first + 1]);
+  const isWhole = hasWordNet ? isTerm : isListed;
   for (let last = first + 1; last < words.length && last - first < MAX_PHRASE_WORDS; last++) {
     const word = words[last];
     if (word.pause === "comma" || word.pause === "stop") return;
     const isHyphenated = word.pause === "hyphen";
-    if (!isHyphenated && !(usesWordNet ? last === first + 1 || startsTerm(prefix) : startsListed(prefix))) return;
+    if (!isHyphenated && !(hasWordNet ? last === first + 1 || startsTerm(prefix) : startsListed(prefix))) return;
     const spaced = `${prefix} ${word.lower}`;
     let key = word.lower === word.key ? "" : `${prefix} ${word.key}`;
     if (!key || !isWhole(key)) key = isWhole(spaced) ? spaced : "";
