@@ -18,6 +18,16 @@ export function replaceSpans(example: Example, replace: (span: LabelledSpan) => 
   return { text: text + example.text.slice(from), entities };
 }
 
+/** Puts a name of another type in the place of one entity. Without a type, it is no entity. */
+export function recast({ text, entities }: Example, at: number, name: string, type?: string): Example {
+  const { start, end } = entities[at];
+  const own = type ? [{ type, start, end: start + name.length }] : [];
+  return {
+    text: text.slice(0, start) + name + text.slice(end),
+    entities: [...entities.slice(0, at), ...own, ...shifted(entities.slice(at + 1), start + name.length - end)],
+  };
+}
+
 export function recase(example: Example, change: (text: string) => string): Example {
   const text = change(example.text);
   return text.length === example.text.length ? { ...example, text } : example;

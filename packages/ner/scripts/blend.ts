@@ -4,7 +4,7 @@ import type { NetworkTrainer } from "./network-trainer.js";
 
 const LINEAR_SHARE = 0.5;
 
-const toSteps = (weights: Float32Array, step: number) =>
+export const toSteps = (weights: Float32Array, step: number) =>
   Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / step))));
 
 /** The weights as they are saved. The two models err differently, so their mean beats both. */

@@ -52,7 +52,7 @@ function frequentWords(): string[] {
   return ranked.slice(0, FREQUENT_COUNT).map(([word]) => word);
 }
 
-function indexOf<Key>(keys: Key[], hashOf: (key: Key) => number) {
+export function indexOf<Key>(keys: Key[], hashOf: (key: Key) => number) {
   const sorted = keys.map((key) => ({ key, hash: hashOf(key) >>> 0 })).sort((a, b) => a.hash - b.hash);
   const bucketStarts = new Uint32Array(BUCKET_COUNT + 1);
   for (const { hash } of sorted) bucketStarts[bucketOf(hash) + 1]++;

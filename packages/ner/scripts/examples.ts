@@ -24,16 +24,13 @@ function standardise({ text, entities }: Example): Example {
   return { text, entities: trimmed.filter(({ start }) => text[start] !== "@" && text[start - 1] !== "@") };
 }
 
-/** Returns a function that draws one epoch: the corpora, the unlabelled text, altered copies of both, and generated sentences. */
-export function createExamples(
-  lists: WordLists,
-  lexicon: Lexicon,
-  labelsPath: string,
-  random: Random,
-): (progress: number) => SourcedExample[] {
-  const corpora = NAME_CORPORA.flatMap((corpus, index) =>
+export const readCorpora = (): SourcedExample[] =>
+  NAME_CORPORA.flatMap((corpus, index) =>
     readNames(corpus, "train").map((row) => ({ ...standardise(row), source: index < STANDARD_CORPORA ? 0 : index })),
   );
+
+/** The names in the corpora that are labelled as the package should label. */
+export function namesByType(corpora: SourcedExample[]): Map<string, string[]> {
   const standard = corpora.filter(({ source }) => source === 0);
   const seen = new Map<string, string[]>();
   for (const type of ["PERSON", "LOCATION", "ORGANIZATION"]) {
@@ -42,7 +39,19 @@ export function createExamples(
     );
     seen.set(type, [...new Set(names.filter((name) => /^\p{Lu}/u.test(name)))]);
   }
-  const generator = createGenerator(lists, lexicon, seen, random);
+  return seen;
+}
+
+/** Returns a function that draws one epoch: the corpora, the unlabelled text, altered copies of both, and generated sentences. */
+export function createExamples(
+  lists: WordLists,
+  lexicon: Lexicon,
+  labelsPath: string,
+  random: Random,
+): (progress: number) => SourcedExample[] {
+  const corpora = readCorpora();
+  const standard = corpora.filter(({ source }) => source === 0);
+  const generator = createGenerator(lists, lexicon, namesByType(corpora), random);
   const taught = readTaught(labelsPath);
   const [taughtCorpus, taughtEveryday] = [taught.corpus, taught.everyday].map((rows) =>
     rows.map((row) => ({ ...standardise(row), source: TEACHER })),

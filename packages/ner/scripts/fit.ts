@@ -24,7 +24,7 @@ const WORD_DROPOUT = 0.06;
 const LIST_DROPOUT = 0.1;
 const LIST_FLAGS = (FLAG.ordinary - 1) | FLAG.frequent;
 
-function labelsOf(tokens: Token[], run: Run, entities: LabelledSpan[]): number[] {
+export function labelsOf(tokens: Token[], run: Run, entities: LabelledSpan[]): number[] {
   const own = tokens.slice(run.tokenStart, run.tokenEnd);
   const labels = own.map(() => 0);
   for (const { type, start, end } of entities) {

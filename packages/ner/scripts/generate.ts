@@ -107,12 +107,12 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
     u: label,
   };
 
-  function fill(pattern: string): Example {
+  function fill(pattern: string, ownSlots: typeof slots = {}): Example {
     const chosen = pattern.replace(/\[(.*?)\]/g, (_, choices: string) => pick(choices.split("/"))).replace(/ +/g, " ");
     const example: Example = { text: "", entities: [] };
     chosen.split(/\{(\w)\}/).forEach((piece, index) => {
       const start = example.text.length;
-      example.text += index % 2 ? slots[piece]() : piece;
+      example.text += index % 2 ? (ownSlots[piece] ?? slots[piece])() : piece;
       if (index % 2 && SLOT_TYPES[piece])
         example.entities.push({ type: SLOT_TYPES[piece], start, end: example.text.length });
     });
@@ -129,6 +129,8 @@ export function createGenerator(lists: WordLists, lexicon: Lexicon, seen: Map<st
     ORGANIZATION: [...lists.companies, ...lists.institutions.filter((name) => name.includes(" "))],
   };
   return {
+    fill,
+    invented,
     /** A real name, from the corpora or the lists. */
     realNameOf: (type: string) => oneOf(seenOf(type), seenOf(type), from(listed[type])),
     nameOf: (type: string) => makers[type](),

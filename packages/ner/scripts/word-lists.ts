@@ -4,6 +4,7 @@ import { readRows } from "@samesense/datasets";
 import nlp from "compromise";
 
 export type WordLists = ReturnType<typeof readWordLists>;
+export type OwnLists = ReturnType<typeof readOwnLists>;
 
 interface CompromiseModel {
   one: { lexicon: Record<string, string | string[]> };
@@ -69,5 +70,21 @@ export function readWordLists() {
     verbNames: wordNames.filter((name) => two.switches[name.toLowerCase()] === "Person|Verb"),
     nouns: nouns.flatMap(({ words }) => words).filter((word) => /^[a-z]+$/.test(word)),
     ordinary: [...nouns, ...others].flatMap(({ words }) => words).filter((word) => /^[a-z]+$/.test(word)),
+  };
+}
+
+/** The lines of a file beside the scripts, without its comments. */
+export const readOwnLines = (path: string): string[] =>
+  readFileSync(new URL(path, import.meta.url), "utf8").match(/^[^#\r\n].*/gm) ?? [];
+
+/** The gazetteer's model-written names. */
+export function readOwnLists() {
+  const read = (...files: string[]) =>
+    files.flatMap((file) => readOwnLines(`lists/${file}.txt`)).flatMap((line) => line.split(", "));
+  return {
+    companies: read("companies"),
+    products: read("products"),
+    female: read("women", "either-gender"),
+    male: read("men", "either-gender"),
   };
 }

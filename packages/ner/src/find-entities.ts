@@ -79,7 +79,7 @@ function yieldsToName(tokens: Token[], quantity: Match, name: Match): boolean {
   const isAlone = quantity.tokenEnd - quantity.tokenStart === 1;
   const isLonger = name.tokenEnd - name.tokenStart > quantity.tokenEnd - quantity.tokenStart;
   if (quantity.type !== "DATE") return isLonger && name.type === "ORGANIZATION";
-  if (isLonger) return name.type !== "PERSON" || !/^(?:.*day|tomorrow)$/.test(word.key);
+  if (isLonger) return name.type !== "PERSON" || !/^(?:.*day|tomorrow|\d.*)$/.test(word.key);
   const before = tokens[quantity.tokenStart - 1]?.word.key ?? "";
   if (BEFORE_MONTH.test(before) || AFTER_MONTH.test(tokens[quantity.tokenEnd]?.word.key ?? "")) return false;
   return isAlone && name.type === "PERSON" && /^(?:april|may|june|august|jan)$/.test(word.key);

@@ -27,10 +27,7 @@ const cases = String(fixture("./fixtures/entities.jsonl"))
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-const checkCase = ({ text, entities }) => expect(found(text)).toBe(list(entities));
-test.each(cases.filter(({ isMissed }) => !isMissed))("$kind: $text", checkCase);
-// These fail once a model gets them right, so that the mark is then taken off.
-test.fails.each(cases.filter(({ isMissed }) => isMissed))("still missed, $kind: $text", checkCase);
+test.each(cases)("$kind: $text", ({ text, entities }) => expect(found(text)).toBe(list(entities)));
 
 test.each([
   ["Raj goes to school", "PERSON Raj"],
@@ -39,8 +36,21 @@ test.each([
   ["Harrowgate Marine Services Inc. won the bid.", "ORGANIZATION Harrowgate Marine Services Inc."],
   ["April called me in June.", "PERSON April|DATE June"],
   ["Rent is due 3rd, so pay by 2nd.", "DATE 3rd|DATE 2nd"],
+  ["need it by 14th pls", "DATE 14th"],
+  ["It must ship by 31st or we cancel", "DATE 31st"],
   ["Siemens CFO Dana Reyes resigned.", "ORGANIZATION Siemens|PERSON Dana Reyes"],
   ["im priya from mumbai", "PERSON priya|LOCATION mumbai"],
+  ["The refund went through Klarna.", "ORGANIZATION Klarna"],
+  ["Kafka is dropping messages under load.", ""],
+  ["We read Kafka and Camus in the first term.", "PERSON Kafka|PERSON Camus"],
+  ["The nightly Jenkins run deletes the workspace.", ""],
+  ["Jenkins from the front desk was very rude to us.", "PERSON Jenkins"],
+  ["The shirt has a blue stripe down the side.", ""],
+  ["The Reverend Okafor spoke.", "PERSON Okafor"],
+  ["Critics of bin Salman spoke.", "PERSON bin Salman"],
+  ["Empty the bin Maria left outside.", "PERSON Maria"],
+  ["Cyclone Marcia flooded the coast.", ""],
+  ["Plz call back", ""],
   ["Grant permissions to a role.", ""],
   ["April was cold.", "DATE April"],
   ["The fee is due by April.", "DATE April"],
@@ -136,7 +146,8 @@ describe("a user's names", () => {
 
 test("listed names", () => {
   expect(["Maria", "JOHN SMITH", "table", ""].map(nameGender)).toEqual(["female", "male", undefined, undefined]);
-  expect(["london", "Priya", "MICROSOFT"].filter(isKnownName)).toHaveLength(3);
+  expect(["Pallavi", "Girish", "Gurpreet"].map(nameGender)).toEqual(["female", "male", undefined]);
+  expect(["london", "Priya", "MICROSOFT", "klarna"].filter(isKnownName)).toHaveLength(4);
   expect(["Will", "bill", "French", "January", "the", "zxqv", ""].filter(isKnownName)).toEqual([]);
 });
 

@@ -1,8 +1,18 @@
 import { assertText, isStopWord } from "@samesense/core";
 import { findNames } from "./find-entities.js";
-import { CASING_SHIFT, FLAG, flagsOf, LISTED, MOSTLY_CAPITALISED } from "./lexicon.js";
+import { LISTING, listingOf } from "./gazetteer.js";
+import { CASING_SHIFT, FLAG, flagsOf, fold, hashKey, LISTED, MOSTLY_CAPITALISED } from "./lexicon.js";
 import { model } from "./model.js";
 import { standInFor } from "./stand-ins.js";
+
+/** The lexicon's flags, with what the gazetteer adds to them. */
+function knownFlagsOf(word: string): number {
+  const { lexicon, gazetteer } = model.get();
+  const listing = listingOf(gazetteer, hashKey(fold(word)));
+  const gender = (listing & LISTING.female ? FLAG.female : 0) | (listing & LISTING.male ? FLAG.male : 0);
+  const kinds = (gender ? FLAG.givenName : 0) | (listing & LISTING.company ? FLAG.organization : 0);
+  return flagsOf(lexicon, word) | gender | kinds;
+}
 
 /**
  * The usual gender of a given name, or of the first word of a full name, in any case. `undefined` for a name that is
@@ -10,14 +20,14 @@ import { standInFor } from "./stand-ins.js";
  */
 export function nameGender(name: string): "female" | "male" | undefined {
   assertText(name, "name");
-  const gender = flagsOf(model.get().lexicon, name.match(/[\p{L}\p{M}]+/u)?.[0] ?? "") & (FLAG.female | FLAG.male);
+  const gender = knownFlagsOf(name.match(/[\p{L}\p{M}]+/u)?.[0] ?? "") & (FLAG.female | FLAG.male);
   return gender === FLAG.female ? "female" : gender === FLAG.male ? "male" : undefined;
 }
 
 /** Whether one word, in any case, is a known person, place or organisation, and not mainly an ordinary word. */
 export function isKnownName(word: string): boolean {
   assertText(word, "word");
-  const flags = flagsOf(model.get().lexicon, word);
+  const flags = knownFlagsOf(word);
   const key = word.toLowerCase();
   const isCalendarWord = /^(?:june|monday)$/.test(standInFor(key));
   if (flags & (FLAG.demonym | FLAG.title) || isStopWord(key) || isCalendarWord) return false;

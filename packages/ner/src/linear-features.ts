@@ -16,9 +16,9 @@ export const MAX_ROWS = 32;
 
 const rowOf = (template: number, first: number, second: number) =>
   Math.imul(mixHashes(first + template, second), 0x9e3779b1) >>> (32 - ROW_BITS);
-const kindOf = ({ flags, letterCase }: Word) => (flags & ~FLAG.frequent) * 8 + letterCase;
-const clusterOf = ({ cluster, letterCase }: Word) => cluster * 8 + letterCase;
-const shapeOf = (word: Word | undefined) =>
+export const kindOf = ({ flags, letterCase }: Word) => (flags & ~FLAG.frequent) * 8 + letterCase;
+export const clusterOf = ({ cluster, letterCase }: Word) => cluster * 8 + letterCase;
+export const shapeOf = (word: Word | undefined) =>
   !word ? 0 : word.letterCase === CASE.none ? word.hash : word.letterCase * 2 + Number(word.isStopWord);
 
 /** The rows that depend on the word alone. */

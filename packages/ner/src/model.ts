@@ -1,4 +1,5 @@
 import { type ContainerFormat, dataFile, type Loader, readContainer } from "@samesense/core";
+import type { Gazetteer } from "./gazetteer.js";
 import { type Lexicon, VECTOR_SIZE } from "./lexicon.js";
 
 // A window network under a linear-chain CRF (Collobert et al. 2011). Each of five words gives its vector and the sum
@@ -32,18 +33,21 @@ export interface Weights {
 export interface Model {
   lexicon: Lexicon;
   weights: Weights;
+  gazetteer: Gazetteer;
 }
 
-export interface ModelSections extends Weights, Omit<Lexicon, "words" | "pairs"> {
+export interface ModelSections extends Weights, Omit<Lexicon, "words" | "pairs">, Omit<Gazetteer, "index"> {
   wordBuckets: Uint32Array;
   wordFingerprints: Uint16Array;
   pairBuckets: Uint32Array;
   pairFingerprints: Uint16Array;
+  listedBuckets: Uint32Array;
+  listedFingerprints: Uint16Array;
 }
 
 export const MODEL_FORMAT: ContainerFormat = {
   magic: "SSNE",
-  version: 2,
+  version: 3,
   name: "model of names",
   remedy: "Install @samesense/ner again.",
 };
@@ -54,7 +58,13 @@ export function openModel(bytes: Uint8Array): Model {
   const words = { bucketStarts: sections.wordBuckets, fingerprints: sections.wordFingerprints };
   const pairs = { bucketStarts: sections.pairBuckets, fingerprints: sections.pairFingerprints };
   const lexicon = { words, wordFlags, wordClusters, clusterCentres, wordCodes, centroids, pairs, pairFlags };
-  return { lexicon, weights: sections };
+  const { features, hidden, context, output, linear, transitions, listings, corrections } = sections;
+  const index = { bucketStarts: sections.listedBuckets, fingerprints: sections.listedFingerprints };
+  return {
+    lexicon,
+    weights: { features, hidden, context, output, linear, transitions },
+    gazetteer: { index, listings, corrections },
+  };
 }
 
 export const model = dataFile(

@@ -19,6 +19,8 @@ const NATION = raw`(?:swiss|us|u\.s\.|new zealand|hong kong|sri lankan|south afr
 const CURRENCY = raw`(?:(?:${NATION} )?(?:dollars?|yen|pounds?(?: sterling)?(?! (?:of|in weight|heavier|lighter)\b))|swiss (?:won|marks)|cents?|usd|rs)`;
 
 const ORDINAL = raw`(?:\d\d?th|(?:twenty~)?(?:first|second|fifth))\b`;
+/** What cannot be the noun of an ordinal before it, so that "by 14th" is a day and no attempt or floor. */
+const NO_NOUN = raw`(?:(?:(?:and|or) )?(?:i|we|you|he|she|it|they|else|then)|please|pls|plz|thanks|so|but|because|if|unless|otherwise|latest)\b`;
 const HOUR = raw`(?:1[0-2]|0?[1-9]|one|ten)\b`;
 const MINUTES = raw`[0-5]\d(?!\d)`;
 const READING = raw`(?:(?:1[0-2]|0?\d)(?:[:.]?${MINUTES}(?::${MINUTES})?)?|(?:one|ten)(?:[ -](?:oh one|twenty(?:~one)?|nineteen|ten))?)`;
@@ -153,7 +155,7 @@ const datePatterns = () =>
       /^(?:winter|fall|twenties|twenty|nineteen|hundred|fifth|first|\d\d?th|eo[ymw])$/,
       `${NEAR} ${SEASON}|(?<=\\b(?:in|during|until|since) (?:the )?)winter|(?<=\\b(?:the|early|mid)[ -])twenties|eo[ymw]`,
       `(?<=\\b(?:in|since|year) )${SPELLED_YEAR}${NO_PLURAL}`,
-      raw`(?<=\b(?:on|by|until|before|after|due|from|since) (?:the |(?=\d)))${ORDINAL}(?= ?(?:[.,!?]|$)| at\b| (?<=(?:on|by|until) the \S+ )(?:and|or)\b)`,
+      raw`(?<=\b(?:on|by|until|before|after|due|from|since) (?:the |(?=\d)))${ORDINAL}(?= ?(?:[.,!?]|$)| at\b| (?<=\dth )${NO_NOUN}| (?<=(?:on|by|until) the \S+ )(?:and|or)\b)`,
     ],
   );
 

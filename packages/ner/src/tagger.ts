@@ -1,6 +1,7 @@
 import { type Match, NAME_TYPES } from "./entity.js";
+import { addRows, MAX_CORRECTION_ROWS, writeCorrectionRows } from "./gazetteer.js";
 import { canFollow, isUnfinished, LABEL_COUNT, opensName, typeIndexOf } from "./labels.js";
-import { FLAG, LISTED, readVector, VECTOR_SIZE } from "./lexicon.js";
+import { readVector, VECTOR_SIZE } from "./lexicon.js";
 import { MAX_ROWS, ownRows, writeNeighbourRows } from "./linear-features.js";
 import {
   FEATURE_SIZE,
@@ -13,6 +14,7 @@ import {
   WINDOW,
 } from "./model.js";
 import { CONTEXT_FEATURES, MAX_RUN_TOKENS, type Run, runsOf, writeContextRows } from "./runs.js";
+import { tidyNames } from "./tidy-names.js";
 import type { Token } from "./tokens.js";
 import { featureRows, type Word } from "./word.js";
 
@@ -23,15 +25,13 @@ const INPUT_OFFSET = WINDOW * HIDDEN_SIZE;
 /** Where the linear model is this sure that a token is no name, the network is taken to agree, and is not run. */
 const SURE_LEAD = 1.5;
 
-/** Some corpora label "Methodists" and "Argentinian" as names. We do not. */
-const isDemonym = ({ flags }: Word) => (flags & (FLAG.demonym | LISTED)) === FLAG.demonym;
-
 /** Finds names. A word's share of the hidden layer is computed once, so a token costs a few hundred additions. */
 export class Tagger {
   private readonly input = new Float32Array(INPUT_SIZE);
   private readonly layer = new Float32Array(HIDDEN_SIZE);
   private readonly contextRows = new Int32Array(CONTEXT_FEATURES);
   private readonly linearRows = new Int32Array(MAX_ROWS);
+  private readonly correctionRows = new Int32Array(MAX_CORRECTION_ROWS);
   private readonly linearSums = new Int16Array(LABEL_COUNT);
   private readonly scores = new Float64Array(MAX_RUN_TOKENS * LABEL_COUNT);
   private readonly cameFrom = new Uint8Array(MAX_RUN_TOKENS * LABEL_COUNT);
@@ -48,29 +48,36 @@ export class Tagger {
       for (let index = run.tokenStart; index < run.tokenEnd; index++) {
         const step = index - run.tokenStart;
         this.extendPaths(step);
-        writeContextRows(this.model.lexicon, tokens, run, index, this.contextRows);
-        const lead = this.addLinearScores(tokens, run, index);
-        if (lead > SURE_LEAD) {
-          this.scores[step * LABEL_COUNT] += lead;
-          continue;
-        }
-        this.fillLayer(tokens, run, index);
-        this.addNetworkScores(step);
+        this.addScores(tokens, run, index, this.scores, step * LABEL_COUNT);
       }
       this.addBestPath(run, names);
     }
-    return names.filter((name) => name.tokenEnd - name.tokenStart > 1 || !isDemonym(tokens[name.tokenStart].word));
+    return tidyNames(tokens, names);
+  }
+
+  /** Adds the score of each label for one token to `scores`, from `here` on. */
+  addScores(tokens: Token[], run: Run, index: number, scores: Float64Array, here: number): void {
+    const { lexicon, gazetteer } = this.model;
+    const count = writeCorrectionRows(gazetteer, tokens, run, index, this.correctionRows);
+    addRows(gazetteer.corrections, this.correctionRows, count, scores, here);
+    writeContextRows(lexicon, tokens, run, index, this.contextRows);
+    const lead = this.addLinearScores(tokens, run, index, scores, here);
+    if (lead > SURE_LEAD) {
+      scores[here] += lead;
+      return;
+    }
+    this.fillLayer(tokens, run, index);
+    this.addNetworkScores(scores, here);
   }
 
   /** Returns the lead of "outside" over the best other label. */
-  private addLinearScores(tokens: Token[], run: Run, index: number): number {
-    const { linearRows, linearSums, scores } = this;
+  private addLinearScores(tokens: Token[], run: Run, index: number, scores: Float64Array, here: number): number {
+    const { linearRows, linearSums } = this;
     const { word } = tokens[index];
     word.linearSums ??= this.ownSumsOf(word);
     const own = word.linearSums;
     const count = writeNeighbourRows(tokens, run, index, this.contextRows, linearRows);
     this.sumRows(count);
-    const here = (index - run.tokenStart) * LABEL_COUNT;
     let best = own[1] + linearSums[1];
     for (let label = 0; label < LABEL_COUNT; label++) {
       const sum = own[label] + linearSums[label];
@@ -196,10 +203,9 @@ export class Tagger {
     }
   }
 
-  private addNetworkScores(step: number): void {
-    const { layer, scores } = this;
+  private addNetworkScores(scores: Float64Array, here: number): void {
+    const { layer } = this;
     const { output } = this.model.weights;
-    const here = step * LABEL_COUNT;
     for (let unit = 0; unit < HIDDEN_SIZE; unit++) {
       const activation = layer[unit];
       if (activation <= 0) continue;
