@@ -6,10 +6,15 @@ import { pathToFileURL } from "node:url";
 import { checkCommand } from "./packages/command.js";
 import { faultsOf, ROOT, run } from "./packages/run.js";
 
-const subpaths = [...(await readdir(join(ROOT, "packages"))), "formats/node", "server"];
+const subpaths = [...(await readdir(join(ROOT, "packages"))), "formats/node", "wup/glosses", "server"];
 const PROGRAM = `
   import assert from "node:assert";
-  import { compare } from "samesense";
+  import { readFileSync } from "node:fs";
+  import { createRequire } from "node:module";
+  import { compare, load } from "samesense";
+  const { resolve } = createRequire(import.meta.resolve("samesense"));
+  await load({ read: (specifier) => readFileSync(resolve(specifier)) });
+  assert.equal(createRequire(import.meta.url)("samesense").compare, compare);
   assert.equal(compare("It is open.", "It is not open.").conflicts[0].kind, "negation");
   for (const name of ${JSON.stringify(subpaths)}) assert(Object.keys(await import("samesense/" + name)).length > 0);
 `;
