@@ -22,7 +22,8 @@ for (const folder of [...readdirSync("packages").map((name) => `packages/${name}
     const file = specifier.replace("@samesense", "facade");
     mkdirSync(dirname(file), { recursive: true });
     for (const extension of ["js", "d.ts"]) writeFileSync(`${file}.${extension}`, `export * from "${specifier}";\n`);
-    writeFileSync(`${file}.cjs`, `module.exports = require("${specifier}");\n`);
+    const names = Object.keys(await import(specifier)).join(", ");
+    writeFileSync(`${file}.cjs`, `0 && (module.exports = { ${names} });\nmodule.exports = require("${specifier}");\n`);
     writeFileSync(`${file}.d.cts`, `import api = require("${specifier}");\nexport = api;\n`);
   }
 }

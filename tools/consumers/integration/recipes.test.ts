@@ -137,6 +137,11 @@ it("answers a request on an edge runtime", async () => {
   expect(await response.json()).toMatchObject([{ text: "India", type: "LOCATION" }]);
 });
 
+it("has its named exports when resolved as CommonJS and then imported", async () => {
+  const program = 'import(require.resolve("@samesense/wup")).then(({ wup }) => console.log(wup("car", "auto")))';
+  expect(await outputIn(installed, process.execPath, "--input-type=commonjs", "-e", program)).toBe("1");
+});
+
 it("gives CommonJS its types", async () => {
   const program = `
     import { compare, type Comparison } from "@samesense/similarity";
