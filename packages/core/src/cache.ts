@@ -4,6 +4,16 @@ const MAX_KEY_LENGTH = 64;
 /** A copy to keep: V8 holds a long slice as a pointer into its parent, so a cached word would keep its whole text alive. */
 export const detached = (text: string): string => (text.length < 13 ? text : [...text].join(""));
 
+/**
+ * A copy of a short word, at one byte a letter where that will do. One curly quote gives a whole text, and every slice
+ * of it, two; those change case far more slowly, and have each pattern that meets them compiled a second time.
+ */
+export function compacted(word: string): string {
+  const units = new Array<number>(word.length);
+  for (let i = 0; i < word.length; i++) units[i] = word.charCodeAt(i);
+  return String.fromCharCode(...units);
+}
+
 let capacityLimit = Infinity;
 
 /**
@@ -28,7 +38,7 @@ export function memoize<Value>(capacity: number, compute: (key: string) => Value
     if (key.length > MAX_KEY_LENGTH) return compute(key);
     const known = recent.get(key);
     if (known !== undefined || recent.has(key)) return known as Value;
-    const ownKey = detached(key);
+    const ownKey = compacted(key);
     const value = older.has(key) ? (older.get(key) as Value) : compute(ownKey);
     if (recent.size >= allowedCapacity(capacity) / 2) {
       older = recent;

@@ -5,7 +5,7 @@ const { assertOptions, assertText, hashText, memoize, rule } = api;
 
 it("exports its API", () => {
   expect(Object.keys(api).sort().join(" ")).toBe(
-    "LOAD_RULES STOP_WORDS SamesenseError StringTable allowedCapacity assertOptions assertText checksum cliticLength dataFile describeValue detached hashText isStopWord lazy limitCaches loadAll mayOpenPhrase memoize numberWords packPhraseFilter packStrings readContainer rule scan scanToSpace shortHash spanOf writeContainer",
+    "LOAD_RULES STOP_WORDS SamesenseError StringTable allowedCapacity assertOptions assertText checksum cliticLength compacted dataFile describeValue detached hashText isStopWord lazy limitCaches loadAll mayOpenPhrase memoize numberWords packPhraseFilter packStrings readContainer rule scan scanToSpace shortHash spanOf writeContainer",
   );
 });
 

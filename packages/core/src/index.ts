@@ -1,4 +1,4 @@
-export { allowedCapacity, detached, lazy, limitCaches, memoize } from "./cache.js";
+export { allowedCapacity, compacted, detached, lazy, limitCaches, memoize } from "./cache.js";
 export { cliticLength } from "./clitics.js";
 export { type Container, type ContainerFormat, readContainer, type Section, writeContainer } from "./container.js";
 export type { DataBytes, LoadProgress } from "./data-bytes.js";

@@ -23,62 +23,71 @@ const MAY_HAVE_MARKUP = /[<&*_~`]/;
 /** A text as its reader sees it: without HTML tags and Markdown's emphasis, and with entities decoded. */
 export class PlainText {
   readonly text: string;
-  /** The tags and marks that were left out, as spans of the source. */
-  readonly markup: Span[] = [];
   readonly isChanged: boolean;
-  /** Where each character starts and ends in the source. Empty if the two texts are the same. */
-  readonly #starts: number[] = [];
-  readonly #ends: number[] = [];
+  readonly #edits: Edits | undefined;
 
   constructor(readonly source: string) {
-    this.text = MAY_HAVE_MARKUP.test(source) ? this.#seeThrough(source) : source;
+    const edits = MAY_HAVE_MARKUP.test(source) ? seeThrough(source) : undefined;
+    this.text = edits?.text ?? source;
     this.isChanged = this.text !== source;
+    this.#edits = this.isChanged ? edits : undefined;
+  }
+
+  /** The tags and marks that were left out, as spans of the source. */
+  get markup(): readonly Span[] {
+    return this.#edits?.markup ?? [];
   }
 
   /** The span of the source that a range of `text` came from. */
   spanOf({ start, end }: Pick<Span, "start" | "end">): Span {
-    return this.isChanged
-      ? spanOf(this.source, this.#starts[start], this.#ends[end - 1])
-      : spanOf(this.source, start, end);
+    const edits = this.#edits;
+    return edits ? spanOf(this.source, edits.starts[start], edits.ends[end - 1]) : spanOf(this.source, start, end);
   }
+}
 
-  #seeThrough(source: string): string {
-    const edits: [start: number, end: number, replacement: string][] = [];
-    const closers = new Set<number>();
-    for (const { 0: found, index, groups = {} } of source.matchAll(MARKUP)) {
-      const end = index + found.length;
-      if (groups.emphasis) {
-        if (closers.has(index)) continue;
-        const closer = closerOf(source, found, end);
-        closers.add(closer);
-        edits.push([closer, closer + found.length, ""]);
-      }
-      const isBreak = groups.block ?? groups.edge;
-      edits.push([
-        index,
-        end,
-        groups.entity ? decodeHTMLStrict(found) : !isBreak ? "" : /^br$/i.test(isBreak) ? "\n" : "\n\n",
-      ]);
-    }
-    if (edits.length === 0) return source;
-    let text = "";
-    let at = 0;
-    edits.sort((x, y) => x[0] - y[0]).push([source.length, source.length, ""]);
-    for (const [start, end, replacement] of edits) {
-      if (start < at) continue;
-      text += source.slice(at, start) + replacement;
-      for (; at < start; at++) this.#map(at, at + 1);
-      for (let left = replacement.length; left > 0; left--) this.#map(start, end);
-      if (end > start && source[start] !== "&") this.markup.push(spanOf(source, start, end));
-      at = end;
-    }
-    return text;
-  }
+interface Edits {
+  text: string;
+  markup: Span[];
+  /** Where each character of `text` starts and ends in the source. */
+  starts: number[];
+  ends: number[];
+}
 
-  #map(start: number, end: number): void {
-    this.#starts.push(start);
-    this.#ends.push(end);
+function seeThrough(source: string): Edits | undefined {
+  const edits: [start: number, end: number, replacement: string][] = [];
+  const closers = new Set<number>();
+  for (const { 0: found, index, groups = {} } of source.matchAll(MARKUP)) {
+    const end = index + found.length;
+    if (groups.emphasis) {
+      if (closers.has(index)) continue;
+      const closer = closerOf(source, found, end);
+      closers.add(closer);
+      edits.push([closer, closer + found.length, ""]);
+    }
+    const isBreak = groups.block ?? groups.edge;
+    edits.push([
+      index,
+      end,
+      groups.entity ? decodeHTMLStrict(found) : !isBreak ? "" : /^br$/i.test(isBreak) ? "\n" : "\n\n",
+    ]);
   }
+  if (edits.length === 0) return undefined;
+  const result: Edits = { text: "", markup: [], starts: [], ends: [] };
+  const map = (start: number, end: number) => {
+    result.starts.push(start);
+    result.ends.push(end);
+  };
+  let at = 0;
+  edits.sort((x, y) => x[0] - y[0]).push([source.length, source.length, ""]);
+  for (const [start, end, replacement] of edits) {
+    if (start < at) continue;
+    result.text += source.slice(at, start) + replacement;
+    for (; at < start; at++) map(at, at + 1);
+    for (let left = replacement.length; left > 0; left--) map(start, end);
+    if (end > start && source[start] !== "&") result.markup.push(spanOf(source, start, end));
+    at = end;
+  }
+  return result;
 }
 
 /** The pattern has made sure that there is one. */

@@ -1,4 +1,4 @@
-import { allowedCapacity, detached, lazy, memoize } from "@samesense/core";
+import { allowedCapacity, compacted, lazy, memoize } from "@samesense/core";
 import { type Word, wordOf } from "./word.js";
 
 // Most words are a few plain letters, which fit in two integers. They are looked up by those, in place: cutting each
@@ -21,7 +21,7 @@ const otherWordOf = memoize(MAX_OTHER_WORDS, wordOf);
 const ENDERS = [...' !"),.;?'].reduce((bits, sign) => bits | (1 << (sign.charCodeAt(0) - 0x20)), 0);
 
 function remember(text: string, head: number, tail: number, slot: number): Word {
-  const word = wordOf(detached(text));
+  const word = wordOf(compacted(text));
   word.head = head;
   word.tail = tail;
   table()[slot] = word;

@@ -129,7 +129,10 @@ export function findOperators(words: readonly Word[]): Operator[] {
       for (const part of found.rest) if (part !== "#" && part !== "@") last++;
       operators.push({ kind: found.kind, meaning: found.meaning, first, last });
       first = last;
-    } else if ((word.category === Category.Adjective || word.category === Category.Adverb) && word.lower !== word.key) {
+    } else if (
+      (word.category === Category.Adjective || word.category === Category.Adverb) &&
+      word.lowerId !== word.term.id
+    ) {
       const meaning = /(?:er|worse)$/.test(word.lower) ? "more" : /st$/.test(word.lower) ? "most" : "";
       if (meaning) operators.push({ kind: "comparison", meaning, first, last: first });
     }

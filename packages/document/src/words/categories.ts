@@ -1,6 +1,5 @@
 import type { PartOfSpeech } from "@samesense/core";
 import { Category } from "./term.js";
-import { wordSet } from "./word.js";
 
 const BY_TAG: Record<PartOfSpeech, Category> = {
   NOUN: Category.Noun,
@@ -22,16 +21,22 @@ const BY_TAG: Record<PartOfSpeech, Category> = {
   X: Category.Noun,
 };
 
-const NEGATORS = wordSet("not never no none nobody nothing nowhere neither nor without non hardly scarcely");
-const QUESTION_WORDS = wordSet("who whom whose what which where when why how");
-const MODALS = wordSet("can could may might must shall should will would ought");
+const listed = (category: Category, keys: string) => keys.split(" ").map((key) => [key, category] as const);
+
+/** The keys whose tag alone does not decide. */
+const BY_KEY = new Map([
+  ...listed(Category.Negator, "not never no none nobody nothing nowhere neither nor without non hardly scarcely"),
+  ...listed(Category.Conjunction, "and"),
+  ...listed(Category.Question, "who whom whose what which where when why how"),
+  ...listed(Category.Modal, "can could may might must shall should will would ought"),
+  ...listed(Category.Other, "one"),
+  ...listed(Category.Auxiliary, "be"),
+]);
 
 export function categoryOf(key: string, pos: PartOfSpeech): Category {
-  if (NEGATORS.has(key)) return Category.Negator;
-  if (key === "and") return Category.Conjunction;
-  if (pos === "PROPN") return Category.Name;
-  if (QUESTION_WORDS.has(key)) return Category.Question;
-  if (pos === "AUX" && MODALS.has(key)) return Category.Modal;
-  if (key === "one" && pos !== "NUM") return Category.Other;
-  return key === "be" ? Category.Auxiliary : BY_TAG[pos];
+  const own = BY_KEY.get(key);
+  if (own === Category.Negator || own === Category.Conjunction) return own;
+  const isOverruled =
+    pos === "PROPN" || (own === Category.Modal && pos !== "AUX") || (own === Category.Other && pos === "NUM");
+  return own === undefined || isOverruled ? BY_TAG[pos] : own;
 }

@@ -55,7 +55,9 @@ function withScaleLetter(reader: Reader, figure: Figure): Figure | undefined {
 
 /** Money that opens with its sign or code: "$5", "-€20", "A$15", "USD 3,000". */
 function moneyAt(reader: Reader, first: number): Value | undefined {
-  const isSigned = /^[-−]$/.test(reader.text(first)) && !reader.touches(first) && reader.touches(first + 1);
+  if (reader.opensWithDigit(first)) return undefined;
+  const isSigned =
+    (reader.text(first) === "-" || reader.text(first) === "−") && !reader.touches(first) && reader.touches(first + 1);
   let sign = first + Number(isSigned);
   const national =
     reader.text(sign + 1) === "$" && reader.touches(sign + 1) ? unitOf(`${reader.text(sign)}$`) : undefined;
@@ -66,7 +68,7 @@ function moneyAt(reader: Reader, first: number): Value | undefined {
   const figure = digits && withScaleLetter(reader, digits);
   if (!figure) return undefined;
   const after = reader.text(figure.tokenEnd);
-  const isRepeated = unitOf(after) === unit && !(isCurrency(after) && /^\d/.test(reader.text(figure.tokenEnd + 1)));
+  const isRepeated = unitOf(after) === unit && !(isCurrency(after) && reader.opensWithDigit(figure.tokenEnd + 1));
   const value = amount(reader, first, figure.tokenEnd + Number(isRepeated), figure, unit);
   return isSigned ? measure(value, -figure.value, unit) : value;
 }
@@ -97,8 +99,8 @@ function countAt(reader: Reader, first: number, followsValue: boolean): Value | 
 
 /** Digits whose value would lose something: "007", "version 2.10", the score "3-1". */
 function codeEnd(reader: Reader, first: number, { text, value, tokenEnd }: Figure): number {
-  if (/^0\d\d+$/.test(text)) return tokenEnd;
-  if (/^\d+\.\d+$/.test(text)) {
+  if (text[0] === "0" && /^0\d\d+$/.test(text)) return tokenEnd;
+  if (text.includes(".") && /^\d+\.\d+$/.test(text)) {
     const isMeasured =
       reader.pos(tokenEnd) === "NOUN" ||
       /^(?:AUX|SYM)$/.test(reader.pos(first - 1)) ||
@@ -106,7 +108,7 @@ function codeEnd(reader: Reader, first: number, { text, value, tokenEnd }: Figur
     const isNamed = VERSIONED.test(reader.lower(first - 1)) || reader.pos(first - 1) === "PROPN";
     return String(value) !== text && !/\.0+$/.test(text) && (isNamed || !isMeasured) ? tokenEnd : 0;
   }
-  const isScore = /^[-–]$/.test(reader.text(tokenEnd)) && reader.touches(tokenEnd) && reader.touches(tokenEnd + 1);
+  const isScore = reader.touches(tokenEnd) && reader.touches(tokenEnd + 1) && /^[-–]$/.test(reader.text(tokenEnd));
   const other =
     isScore && /^\d{1,3}$/.test(text) && /^\d{1,3}$/.test(reader.text(tokenEnd + 1))
       ? Number(reader.text(tokenEnd + 1))
@@ -143,7 +145,8 @@ export function amountAt(reader: Reader, first: number, followsValue: boolean): 
   const figure = withEcho(reader, figureAt(reader, first));
   if (!figure) return countAt(reader, first, followsValue);
   // "3M views" counts millions, where "3M" alone is a firm.
-  const scaled = /^[MB]$/.test(figure.suffix || reader.text(figure.tokenEnd)) && withScaleLetter(reader, figure);
+  const letter = figure.suffix || reader.text(figure.tokenEnd);
+  const scaled = (letter === "M" || letter === "B") && withScaleLetter(reader, figure);
   if (scaled && scaled !== figure && /^(?:[a-z]{2,}s|people)$/.test(reader.text(scaled.tokenEnd))) {
     const [unit, unitEnd = scaled.tokenEnd] = unitAt(reader, scaled.tokenEnd) ?? [];
     if (unit || reader.pos(scaled.tokenEnd) === "NOUN") return amount(reader, first, unitEnd, scaled, unit);

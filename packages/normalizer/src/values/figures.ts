@@ -6,8 +6,10 @@ import type { Figure, Reader } from "./reader.js";
 const MAX_TOKENS = 16;
 /** A number that has not grown for this many tokens is over. "Two and three quarters" needs the most. */
 const MAX_IDLE_TOKENS = 3;
-const LINK = /^(?:-|and|a|of|point)$/;
+const LINKS = new Set(["-", "and", "a", "of", "point"]);
 const DENOMINATOR = /^(?:quarters?|halves|[a-z]+(?:rd|th)s)$/;
+/** Besides the number words: all with more than letters and no mere mark, "half", and the plurals of denominators. */
+const MAY_BE_PART = /[^a-z.,?!]|^(?:half|quarters?|halves)$|[dh]s$/;
 export const ORDINAL = /(?:st|(?<!thousa)nd|rd|th)$/i;
 const GLUED = /^(\d[\d.,]*)([A-Za-zµμ]{1,10})$/;
 
@@ -24,6 +26,9 @@ export function figureAt(reader: Reader, first: number): Figure | undefined {
   return reader.lastFigure.figure;
 }
 
+const isNumberPart = (word: string) =>
+  numberWords().has(word) || (MAY_BE_PART.test(word) && (numberValue(word) !== undefined || DENOMINATOR.test(word)));
+
 function readFigure(reader: Reader, first: number): Figure | undefined {
   const text = reader.text(first);
   let value = numberValue(text);
@@ -34,12 +39,12 @@ function readFigure(reader: Reader, first: number): Figure | undefined {
     return value === undefined ? undefined : figure(reader, first, tokenEnd, value, glued?.[2]);
   }
   let beforeAnd: [number | undefined, number] | undefined;
-  for (let next = first + 1; next < first + MAX_TOKENS && !(value && ORDINAL.test(reader.text(tokenEnd - 1))); next++) {
+  for (let next = first + 1; next < first + MAX_TOKENS; next++) {
     if (next - tokenEnd > MAX_IDLE_TOKENS) break;
     const word = reader.lower(next);
     if (word === "and") beforeAnd = [value, tokenEnd];
-    if (LINK.test(word)) continue;
-    if (word === "" || (numberValue(word) === undefined && !numberWords().has(word) && !DENOMINATOR.test(word))) break;
+    if (LINKS.has(word)) continue;
+    if (!isNumberPart(word) || (value && ORDINAL.test(reader.text(tokenEnd - 1)))) break;
     if (isUnitOfTime(reader.tokens, next) && !reader.touches(next)) break;
     const longer = numberValue(reader.slice(first, next + 1));
     // "A third party" holds no fraction, and "between two hundred and three hundred" is two numbers.

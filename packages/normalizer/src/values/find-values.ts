@@ -30,7 +30,9 @@ export function isValueCueAt(tokens: readonly TaggedSpan[], index: number): bool
   const { text } = tokens[index];
   const before = index > 0 ? tokens[index - 1] : undefined;
   if (text === "I" || text === "i") return before?.pos === "NOUN" || before?.pos === "PROPN" || before?.pos === "VERB";
-  return !SPAN.test(text) || (before !== undefined && /^(?:an?|half)$/i.test(before.text));
+  return (
+    text.charCodeAt(0) <= 0x39 || !SPAN.test(text) || (before !== undefined && /^(?:an?|half)$/i.test(before.text))
+  );
 }
 
 function cuesOf(text: string, tokens: readonly TaggedSpan[]): number[] {
@@ -52,7 +54,7 @@ function mayLead(reader: Reader, index: number): boolean {
   const text = reader.text(index);
   const next = reader.text(index + 1);
   if (/^[A-Z]+$/.test(text) && (next === "$" || next === "-" || isCurrency(text))) return true;
-  return /^an?$/i.test(text) ? !/^\d/.test(next) : LEAD.test(text);
+  return /^an?$/i.test(text) ? !reader.opensWithDigit(index + 1) : LEAD.test(text);
 }
 
 /** "-US$4" has its first cue three tokens in. */

@@ -31,10 +31,12 @@ export function unitAt(reader: Reader, index: number): [Unit, number] | undefine
   return speed ? [speed, found[1] + 2] : found;
 }
 
+const SHORT_UNITS = new Set(["m", "in", "in.", ...`"”″'’′`]);
+
 /** What is a unit only in some company: the "in" of "5 ft 10 in", the "m" of "1h 15m", and the marks of 5'10". */
 function shortUnitAt(reader: Reader, first: number, index: number): Unit | undefined {
   const name = reader.text(index);
-  if (name.length > 1 && name !== "in" && name !== "in.") return undefined;
+  if (!SHORT_UNITS.has(name)) return undefined;
   const before = reader.text(first - 1);
   if (name === "m" && /^(?:\d+h|hrs?|h)$/.test(before)) return unitOf("min");
   if (/^["”″]$/.test(name) && /^['’′]$/.test(before) && /^\d$/.test(reader.text(first - 2))) return unitOf("inch");
@@ -53,9 +55,9 @@ export function unitAfter(reader: Reader, first: number, figure: Figure): [Unit,
   if (reader.text(index) === "-" && reader.touches(index)) index++;
   else if (figure.value < 1 && !figure.text.includes("."))
     index = reader.past(reader.past(reader.past(index, "of"), "a"), "an");
-  const found = ORDINAL.test(figure.text) && figure.value >= 1 ? undefined : unitAt(reader, index);
+  const found = unitAt(reader, index);
+  if (!found || (figure.value >= 1 && ORDINAL.test(figure.text))) return undefined;
   // "5 times 3" is a product, and in "2 $5 notes" the sign belongs to what follows.
-  const leadsFigure =
-    /^\d/.test(reader.text(index + 1)) && (found?.[0].base === "time" || isCurrency(reader.text(index)));
+  const leadsFigure = reader.opensWithDigit(index + 1) && (found[0].base === "time" || isCurrency(reader.text(index)));
   return leadsFigure ? undefined : found;
 }

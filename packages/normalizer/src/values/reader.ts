@@ -33,6 +33,11 @@ export class Reader {
     return this.#lowers[index];
   }
 
+  opensWithDigit(index: number): boolean {
+    const text = this.text(index);
+    return text !== "" && text.charCodeAt(0) >= 0x30 && text.charCodeAt(0) <= 0x39;
+  }
+
   pos(index: number): string {
     return index >= 0 && index < this.tokens.length ? this.tokens[index].pos : "";
   }

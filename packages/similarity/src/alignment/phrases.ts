@@ -41,7 +41,7 @@ export function addPhrasesAt({ words }: Passage, first: number, phrases: Phrase[
   if (first + 1 >= words.length) return;
   const opening = words[first];
   const next = words[first + 1];
-  const isInflected = opening.category === Category.Verb || !opening.isContent || opening.lower === opening.key;
+  const isInflected = opening.category === Category.Verb || !opening.isContent || opening.lowerId === opening.term.id;
   const prefix = isInflected ? opening.key : opening.lower;
   const id = isInflected ? opening.term.id : opening.lowerId;
   const isLikely =

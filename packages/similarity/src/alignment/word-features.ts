@@ -12,12 +12,11 @@ export const commonnessOf = ({ vector }: Entry) => 1 - Math.log(1 + vector.rank)
 
 /** What a word's weight is learnt from. */
 export function fillWordFeatures(entry: Entry, features: number[]): void {
-  features.fill(0);
   features[0] = commonnessOf(entry);
   features[1] = Math.min(entry.vector.weight, 2) - 0.7;
   features[2] = Number(!entry.isKnown);
   features[3] = Number(entry.wordId < 0 && entry.isContent);
   features[4] = Math.min(entry.key.length, 12) / 6 - 1;
-  features[SCALARS + entry.category] = 1;
+  for (let i = 0; i < CATEGORY_COUNT; i++) features[SCALARS + i] = i === entry.category ? 1 : 0;
   for (let i = 0; i < VECTOR_FEATURES; i++) features[SCALARS + CATEGORY_COUNT + i] = 3 * entry.vector.at(i);
 }

@@ -65,7 +65,7 @@ export function findConflicts(a: Side, b: Side): Findings {
   addNew(clashes, a, b, roles);
   addNew(clashes, a, b, findTenses(a, b));
   addNew(clashes, a, b, findLoneModals(a, b, operators.unanswered[0]));
-  addNew(clashes, a, b, findLoneModals(b, a, operators.unanswered[1]).map(flipped));
+  for (const clash of findLoneModals(b, a, operators.unanswered[1])) addNew(clashes, a, b, [flipped(clash)]);
   if (clashes.length > 1) clashes.sort((x, y) => x.a[0] - y.a[0]);
   return { clashes, matched, isReordered, lists, changedRoles, unanswered: operators.unanswered };
 }

@@ -101,7 +101,9 @@ export function findNegations(a: Side, b: Side): Clash[] {
   if (openA.length === 0 && openB.length === 0) return [];
   const loneA = pairOff(a, openA, b, openB);
   const loneB = pairOff(b, openB, a, loneA);
-  return [...unanswered(a, loneA, b), ...unanswered(b, loneB, a).map(flipped)];
+  const clashes = unanswered(a, loneA, b);
+  for (const clash of unanswered(b, loneB, a)) clashes.push(flipped(clash));
+  return clashes;
 }
 
 /** Takes agreeing negators out of `others`, and returns those of `own` that have none. */

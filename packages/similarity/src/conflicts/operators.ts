@@ -125,8 +125,8 @@ export function findTenses(a: Side, b: Side): Clash[] {
   const xs = a.passage.grammar.tenses;
   const ys = b.passage.grammar.tenses;
   if (ys.length === 0) return findHiddenPresents(a, xs, b);
-  if (xs.length === 0) return findHiddenPresents(b, ys, a).map(flipped);
   const clashes: Clash[] = [];
+  if (xs.length === 0) for (const clash of findHiddenPresents(b, ys, a)) clashes.push(flipped(clash));
   for (let i = 0; i < xs.length; i++) {
     const x = xs[i];
     let j = 0;

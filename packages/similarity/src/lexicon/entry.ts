@@ -31,7 +31,6 @@ export class Entry {
   /** The learnt weight, and the model that gave it. */
   weight = 0;
   weighedBy: object | undefined = undefined;
-  #senses: Sense[] | undefined;
   #reach: number[] | undefined;
   #opposites: number[] | undefined;
   #affirmative: Entry | null | undefined;
@@ -53,8 +52,7 @@ export class Entry {
 
   /** Likeliest first. Function words have none: WordNet's "in" is an inch. */
   get senses(): readonly Sense[] {
-    this.#senses ??= this.isContent && this.wordId >= 0 ? likelySenses(this.wordId, WORD_CLASS_OF[this.category]) : [];
-    return this.#senses;
+    return this.isContent && this.wordId >= 0 ? likelySenses(this.wordId, WORD_CLASS_OF[this.category]) : [];
   }
 
   /** The WordNet ids of its antonyms, in any sense. */
