@@ -4,8 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 
-for (const entry of Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports)) {
-  if (!entry.require) continue;
+const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports);
+for (const entry of entries.flatMap((each) => [each, each.node])) {
+  if (!entry?.require) continue;
   const required = `require("./${basename(entry.default)}")`;
   // Tools that resolve as CommonJS and then import need the names, and Node finds them only in this dead line.
   const names = Object.keys(await import(pathToFileURL(entry.default).href)).join(", ");
