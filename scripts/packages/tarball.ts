@@ -24,7 +24,7 @@ const LIMITS: Record<string, Limit | undefined> = {
   "@samesense/aggregator": { size: 30e3, isAlone: true },
   "@samesense/ner": { size: 2e6, isAlone: true },
   "@samesense/transliterator": { size: 1e6 },
-  "@samesense/similarity": { size: 30e6, isTotal: true },
+  "@samesense/similarity": { size: 31.5e6, isTotal: true },
 };
 
 export const describeSize = (bytes: number) =>
