@@ -2,7 +2,8 @@ import { dataFile, type Loader, lazy, readContainer } from "@samesense/core";
 import { assertId, GLOSSES_FORMAT, type GlossSections } from "./layout.js";
 
 export const glossesFile = dataFile(
-  "@samesense/wordnet/compiled/glosses.bin", // Vite copies the data of every module that it reads, used or not. So only load.ts shows it this file.
+  "@samesense/wordnet/compiled/glosses.bin",
+  // Vite copies the data of every module that it reads, used or not. So only load.ts shows it this file.
   () => new URL(/* @vite-ignore */ "../compiled/glosses.bin", import.meta.url),
   (bytes) => readContainer<null, GlossSections>(GLOSSES_FORMAT, bytes).sections,
 );
