@@ -45,6 +45,15 @@ const halvesOfUnknown = derived(({ key, category }: Term) =>
   category <= Category.Name && key.length >= 2 * MIN_HALF_LENGTH && !hasWord(key) ? halvesOf(key) : NO_PARTS,
 );
 
+/** Letters, with no capital but the first. Every word of an index is asked, and this is quicker than a pattern. */
+function isPlain(spelling: string): boolean {
+  for (let at = 0; at < spelling.length; at++) {
+    const unit = spelling.charCodeAt(at) | (at === 0 ? 0x20 : 0);
+    if (unit < 0x61 || unit > 0x7a) return false;
+  }
+  return true;
+}
+
 /** The keys of what one word holds: the words of an identifier, an address's domain, a value's figure and unit. */
 export function partsOf(word: Word): readonly string[] {
   const { spelling, value } = word;
@@ -55,7 +64,7 @@ export function partsOf(word: Word): readonly string[] {
   }
   if (word.kind === "placeholder" || (word.isStopWord && !word.ignoredAs)) return NO_PARTS;
   const domain = word.kind === "address" ? DOMAIN.exec(word.lower)?.[1] : undefined;
-  const pieces = /^[A-Z]?[a-z]*$/.test(spelling) ? NO_PARTS : piecesOf(spelling);
+  const pieces = isPlain(spelling) ? NO_PARTS : piecesOf(spelling);
   if (domain && domain !== word.key) return [domain, ...pieces];
   if (pieces.length > 0) return pieces;
   return word.ignoredAs ? [keyOfPiece(spelling)] : halvesOfUnknown(word.term);

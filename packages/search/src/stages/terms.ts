@@ -27,14 +27,16 @@ export const outlineOf = memoize(20_000, (key) => {
 });
 
 /** Only an unknown word is indexed by outline: it is a slip, or a term that no dictionary can correct to. */
-const termsOfTerm = derived(({ key, isContent }: Term): readonly string[] => {
+const termsOfTerm = derived(({ key, isContent }: Term): string | readonly string[] => {
   const outline = isContent && !hasWord(key) && !isListed(key) && outlineOf(key);
-  return outline ? [termOf(key), outline] : [termOf(key)];
+  return outline ? [termOf(key), outline] : termOf(key);
 });
 
 /** A word's key, and what else finds it: "acme" for "help@acme.com", and the spelling behind a mask. */
 export function addTermsOf(word: Word, terms: Set<string>): void {
-  for (const term of termsOfTerm(word.term)) terms.add(term);
+  const own = termsOfTerm(word.term);
+  if (typeof own === "string") terms.add(own);
+  else for (const term of own) terms.add(term);
   for (const part of partsOf(word)) terms.add(termOf(part));
 }
 
