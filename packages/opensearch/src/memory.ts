@@ -117,7 +117,7 @@ export class OpenSearchMemory extends Collection<TranslationUnit, MemoryStages["
     assertOneUnit(units);
     if (units.length === 0) return false;
     return this.#store.use(({ model, alias }) => {
-      const { identity } = model.entryOf(units[0]);
+      const { identity } = model.selectorOf(units[0]) as { identity: string };
       return deleteDocuments(this.#store.connection, alias, [documentIdOf(identity)], true);
     });
   }

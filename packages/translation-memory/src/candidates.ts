@@ -1,12 +1,13 @@
 import type { TranslationUnit } from "@samesense/core";
 import { wordKey } from "./digest.js";
+import { isSound } from "./forms.js";
 import { bigramKeys, looseKey } from "./keys.js";
 import { EXAMPLE_LIMIT, type Search, type Steps, type WeightedKey } from "./lookup.js";
 import { negatorIn, wordsLacking } from "./meaning.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { Shortlist } from "./shortlist.js";
 import { isCapitalized } from "./text/case.js";
-import { isRepairable } from "./text/pair.js";
+import { isRepairable, type Pair } from "./text/pair.js";
 import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 
@@ -25,13 +26,15 @@ const MAX_SEARCHED_KEYS = 500;
 const RELATED_PER_WORD = 16;
 const MAX_PARAPHRASES = 2;
 const MAX_REWORDED = 3;
-/** A second source that is this close to the first is repaired too, and the better result wins. */
-const CLOSE_SECOND = 0.05;
+/** Other sources that are this close to the first are repaired too, and the better result wins. */
+const CLOSE_RIVAL = 0.1;
+const MAX_RIVALS = 2;
+/** Below this, repairs are slow and hardly ever good enough to offer. */
+const MIN_OVERLAP_FOR_RIVALS = 0.5;
 const ALL_SHARED = 0.97;
 /** One word is a large share of a short text, and so are the names of a sentence. */
 const MIN_OVERLAP_TO_COMPARE = { short: 0.4, long: 0.62 };
 
-const contentOf = ({ tokens }: Sentence) => tokens.filter(({ isContent }) => isContent);
 /** Capitals inside a text that is not in Title Case. */
 const hasNames = (words: readonly Token[]) =>
   words.filter(({ text }) => isCapitalized(text)).length > 2 && words.some(({ text }) => /^[a-z]/.test(text));
@@ -66,8 +69,8 @@ function mayParaphrase(query: Query, source: Sentence, { lexicon }: Tools): bool
 }
 
 /** The keys of words that may stand for the query's own. Their counts are not known, so each weighs as its word does. */
-function relatedKeys(query: Query, { lexicon }: Tools): WeightedKey[] {
-  return contentOf(query.sentence).flatMap((token) => {
+function relatedKeys(query: Query, words: readonly Token[], { lexicon }: Tools): WeightedKey[] {
+  return words.flatMap((token) => {
     const weight = Math.round(0.6 * rarityOf(Math.max(EXAMPLE_LIMIT, lexicon.examples(token.storeKey).count)));
     return query
       .relatedTo(token)
@@ -78,8 +81,14 @@ function relatedKeys(query: Query, { lexicon }: Tools): WeightedKey[] {
 
 const rarityOf = (count: number) => Math.max(2, Math.round(10 * Math.log((8 * MAX_SEARCHED_COUNT) / count)));
 
-function searchFor(query: Query, keys: readonly string[], limit: number, expand: boolean, tools: Tools): Search {
-  const weights = new Map((expand ? relatedKeys(query, tools) : []).map(({ key, weight }) => [key, weight]));
+function searchFor(
+  query: Query,
+  keys: readonly string[],
+  limit: number,
+  toExpand: readonly Token[],
+  tools: Tools,
+): Search {
+  const weights = new Map(relatedKeys(query, toExpand, tools).map(({ key, weight }) => [key, weight]));
   for (const key of keys) {
     const { count } = tools.lexicon.examples(key);
     if (count > 0 && count <= MAX_SEARCHED_COUNT) weights.set(key, rarityOf(count));
@@ -88,7 +97,7 @@ function searchFor(query: Query, keys: readonly string[], limit: number, expand:
   return {
     keys: Array.from(weights, ([key, weight]) => ({ key, weight })).slice(0, MAX_SEARCHED_KEYS),
     limit: Math.max(SEARCH_DEPTH, 2 * limit),
-    expand,
+    expand: toExpand.length > 0,
     get query() {
       return query.analysis();
     },
@@ -97,14 +106,14 @@ function searchFor(query: Query, keys: readonly string[], limit: number, expand:
 
 /**
  * The few units worth repairing: the `limit` that share the most words with the query, and any that may be its
- * paraphrase.
+ * paraphrase. `neighbours` are the closest units, whatever the limit.
  */
 export function* candidatesFor(
   query: Query,
   limit: number,
   mayServe: (unit: TranslationUnit) => boolean,
   tools: Tools,
-): Steps<Candidate[]> {
+): Steps<{ candidates: Candidate[]; neighbours: Pair[] }> {
   const { lexicon } = tools;
   const { sentence } = query;
   const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code" || kind === "syntax");
@@ -128,17 +137,27 @@ export function* candidatesFor(
   const isShort = words.length <= MAX_WORDS_TO_EXPAND;
   const expand = isShort && lead < ALL_SHARED;
   const needsSearch = expand || (lead < ALL_SHARED && lists[lists.length - 1].count > EXAMPLE_LIMIT);
-  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, expand, tools) }) : [];
+  // A word that the best source has too needs no synonym, unless that source is far from the query.
+  const closest = lead > MIN_OVERLAP_TO_COMPARE.long ? lexicon.pairOf(shortlist.best[0].unit).source : undefined;
+  const toExpand = expand
+    ? (closest ? wordsLacking(sentence, closest) : sentence.tokens).filter(({ isContent }) => isContent)
+    : [];
+  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, toExpand, tools) }) : [];
   const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
   for (const unit of found) offer(unit);
   const { best } = shortlist;
+  const neighbours = shortlist.closest.filter(isSound).map(lexicon.pairOf);
   const leastAlike = MIN_OVERLAP_TO_COMPARE[isShort || hasNames(words) ? "short" : "long"];
-  const count = limit + Number(best[limit]?.overlap > best[0]?.overlap - CLOSE_SECOND);
-  const candidates = best.slice(0, count).map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
+  const isClose = ({ overlap }: (typeof best)[number]) => overlap > best[0].overlap - CLOSE_RIVAL;
+  const spares =
+    best[0]?.overlap > MIN_OVERLAP_FOR_RIVALS ? best.slice(limit, limit + MAX_RIVALS).filter(isClose).length : 0;
+  const candidates = best
+    .slice(0, limit + spares)
+    .map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
   const most = candidates.length + MAX_PARAPHRASES;
   const rivals = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);
   // Nothing can say it better than a source that has all the query's words.
-  if (limit === 1 && best[0]?.overlap >= ALL_SHARED) return candidates;
+  if (limit === 1 && best[0]?.overlap >= ALL_SHARED) return { candidates, neighbours };
   const distance = (unit: TranslationUnit) =>
     Math.abs(lexicon.pairOf(unit).source.tokens.length - sentence.tokens.length);
   for (const unit of expand ? rivals.concat(found.toSorted((a, b) => distance(a) - distance(b))) : rivals) {
@@ -153,5 +172,5 @@ export function* candidatesFor(
     if (listed) listed.looksAlike = true;
     else candidates.push({ unit, looksAlike: true });
   }
-  return candidates;
+  return { candidates, neighbours };
 }

@@ -9,6 +9,7 @@ import type { ReviewReason } from "./types.js";
 /** What is asked for, beside the text. */
 export interface Wish {
   context?: string;
+  isContextName?: boolean;
   /** The locale to translate into, if that is not the memory's own. */
   language?: string;
   /** Set where all the forms of a plural are wanted, and narrows the units that may give them. */
@@ -59,12 +60,14 @@ function doubtsAbout(unit: TranslationUnit, wish: Wish, memoryLanguage: string):
 }
 
 /** The different translations of exactly this source: the least doubtful first, then the latest, then the commonest. */
-export function* choicesFor(source: string, wish: Wish, lexicon: Lexicon): Steps<Choice[]> {
-  const { context, acceptsPlural } = wish;
-  const keys = [sourceKey(source)];
+export function* choicesFor(source: string, asked: Wish, lexicon: Lexicon): Steps<Choice[]> {
+  const keys = [sourceKey(source), ...(asked.isContextName ? [contextKey(source, asked.context)] : [])];
   yield* lexicon.fetch({ examples: keys });
   const { count, units } = lexicon.examples(keys[0]);
   if (count === 0) return [];
+  const isUnknownName = asked.isContextName && lexicon.examples(keys[1]).count === 0;
+  const wish = isUnknownName ? { ...asked, context: undefined } : asked;
+  const { context, acceptsPlural } = wish;
   // A store returns only the first few, so the context's own are asked for, and counts show whether they all agree.
   let listed = units;
   let isCut = false;

@@ -80,8 +80,12 @@ function arrangeForms(stored: NonNullable<TranslationUnit["plural"]>, plural: Pl
 }
 
 /** Repairs the forms of the closest stored plural. */
-function* fromStoredPlural({ source, context, language }: PendingUnit, plural: Plural, tools: Tools): Steps<Forms> {
-  const request = { limit: 1, context, language };
+function* fromStoredPlural(
+  { source, context, isContextName, language }: PendingUnit,
+  plural: Plural,
+  tools: Tools,
+): Steps<Forms> {
+  const request = { limit: 1, context, isContextName, language };
   const isSingular = (unit: TranslationUnit) =>
     unit.plural !== undefined && (unit.source !== unit.plural.source || source === plural.source);
   const isSame = (unit: TranslationUnit) => isSingular(unit) && unit.plural?.source === plural.source;
@@ -96,7 +100,8 @@ function* fromStoredPlural({ source, context, language }: PendingUnit, plural: P
   const suggestions: Forms["suggestions"] = [];
   for (const index of indexes) {
     const isForOne = targets.length > 1 && index === singularForm(best.plural, tag);
-    const unit = { ...stored, source: isForOne ? best.source : best.plural.source, target: targets[index] };
+    const text = isForOne ? { source: best.source } : { source: best.plural.source, singular: best.source };
+    const unit = { ...stored, ...text, target: targets[index] };
     const suggestion = yield* repairForm(isForOne ? source : plural.source, unit, ofUnit, tools);
     suggestions.push(suggestion && allowingPlaceholdersOf([source, plural.source], suggestion));
   }
@@ -104,7 +109,11 @@ function* fromStoredPlural({ source, context, language }: PendingUnit, plural: P
 }
 
 /** Where a language has at most a singular and a plural, two ordinary units can give them. */
-function* fromOrdinaryUnits({ source, context, language }: PendingUnit, plural: Plural, tools: Tools): Steps<Forms> {
+function* fromOrdinaryUnits(
+  { source, context, isContextName, language }: PendingUnit,
+  plural: Plural,
+  tools: Tools,
+): Steps<Forms> {
   const { forms = 0, samples } = plural;
   const suggestions: Forms["suggestions"] = [];
   const wholeForms =
@@ -113,7 +122,7 @@ function* fromOrdinaryUnits({ source, context, language }: PendingUnit, plural: 
   for (let form = 0; wholeForms <= 2 && form < forms; form++) {
     const [best] = yield* suggestSteps(
       form === singular ? source : plural.source,
-      { limit: 1, minScore: 0, context, language },
+      { limit: 1, minScore: 0, context, isContextName, language },
       tools,
     );
     const reason: ReviewReason = { code: "plural", message: "The plural forms come from separate units." };
@@ -124,14 +133,14 @@ function* fromOrdinaryUnits({ source, context, language }: PendingUnit, plural: 
 
 /** A text of several lines that the memory lacks as a whole, if it has every line. */
 function* lineByLine(
-  { source, context, language }: PendingUnit,
+  { source, context, isContextName, language }: PendingUnit,
   minScore: number,
   tools: Tools,
 ): Steps<FilledUnit | undefined> {
   const lines = linesOf(source, { start: 0, end: source.length });
   const suggestions: Suggestion[] = [];
   for (const { text } of lines.length > 1 ? lines : []) {
-    const [best] = yield* suggestSteps(text, { limit: 1, minScore, context, language }, tools);
+    const [best] = yield* suggestSteps(text, { limit: 1, minScore, context, isContextName, language }, tools);
     if (!best) return undefined;
     suggestions.push(best);
   }
@@ -155,9 +164,12 @@ const lowestScore = ({ suggestions }: Forms) =>
 
 /** Every plural form, or none. */
 export function* fillSteps(pending: PendingUnit, minScore: number, tools: Tools): Steps<FilledUnit | undefined> {
-  const { source, context, language, plural } = pending;
+  const { source, context, isContextName, language, plural } = pending;
   let found: Forms;
-  if (!plural) found = { suggestions: yield* suggestSteps(source, { limit: 1, minScore, context, language }, tools) };
+  if (!plural)
+    found = {
+      suggestions: yield* suggestSteps(source, { limit: 1, minScore, context, isContextName, language }, tools),
+    };
   else {
     found = yield* fromStoredPlural(pending, plural, tools);
     const others = lowestScore(found) < 1 ? yield* fromOrdinaryUnits(pending, plural, tools) : found;

@@ -9,14 +9,20 @@ export function singularForm(plural: Plural, language: string): number {
   return form >= 0 && form < plural.targets.length ? form : 0;
 }
 
+/** A stored unit, or one side of a plural. */
+export interface Face extends TranslationUnit {
+  /** The stored unit's `source`, where this `source` is its plural. */
+  singular?: string;
+}
+
 /** A plural unit as two plain ones, which keep its `plural`: its singular and its plural, each with its own form. */
-export function facesOf(unit: TranslationUnit, language: string): TranslationUnit[] {
+export function facesOf(unit: TranslationUnit, language: string): Face[] {
   const { plural } = unit;
   if (!plural) return [unit];
   const { source, targets } = plural;
   return [
     { ...unit, target: targets[singularForm(plural, language)] },
-    { ...unit, source, target: targets[usualPluralForm(plural, targets.length, language)] },
+    { ...unit, source, singular: unit.source, target: targets[usualPluralForm(plural, targets.length, language)] },
   ];
 }
 

@@ -2,7 +2,7 @@ import { Category } from "@samesense/document";
 import type { Comparison, Conflict } from "@samesense/similarity";
 import type { Meaning } from "./repair/context.js";
 import { isDateWord } from "./repair/locale-names.js";
-import { type English, wordAt } from "./text/english.js";
+import { type English, isNegator, wordAt } from "./text/english.js";
 import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 import type { ReviewReason } from "./types.js";
@@ -14,7 +14,6 @@ const SAME_MEANING = new Set(["synonym", "spelling", "abbreviation", "negated-an
 const PIVOTS = new Set(
   "on off in out up down before after above below more less fewer most least if unless".split(" "),
 );
-const NEGATORS = new Set("not no never none nothing nobody neither nor without".split(" "));
 /** Messages say "could not" in these words too. */
 const FAILURES = new Set(["unable", "fail", "failure", "error", "impossible"]);
 
@@ -33,7 +32,7 @@ export function conflictReason({ kind, a, b }: Conflict): ReviewReason {
   return { code: "conflict", message: `${CONFLICT_MESSAGES[kind]}: ${words.join(" and ")}.` };
 }
 
-export const negatorIn = ({ tokens }: Sentence) => tokens.find(({ form }) => NEGATORS.has(form));
+export const negatorIn = ({ tokens }: Sentence) => tokens.find(isNegator);
 const tellsOfFailure = ({ tokens }: Sentence) => tokens.some(({ key }) => FAILURES.has(key));
 
 export const wordsLacking = (ours: Sentence, theirs: Sentence): Token[] =>
@@ -43,7 +42,8 @@ export const wordsLacking = (ours: Sentence, theirs: Sentence): Token[] =>
 function isWorthComparing(query: Query, source: Sentence): boolean {
   const { sentence } = query;
   if (!negatorIn(sentence) !== !negatorIn(source)) return true;
-  const [lacking, extra] = [wordsLacking(sentence, source), wordsLacking(source, sentence)];
+  const lacking = wordsLacking(sentence, source);
+  const extra = wordsLacking(source, sentence);
   if (lacking.length === 0)
     return extra.length === 0 && sentence.tokens.some(({ key }, index) => key !== source.tokens[index]?.key);
   if (extra.length === 0) return false;
@@ -82,7 +82,8 @@ export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, {
     (pair) =>
       SAME_MEANING.has(pair.relation) && pair.score >= MIN_SYNONYM_SCORE && !isDenialOfOpposite(pair, sentence, source),
   );
-  const [a, b] = [negatorIn(sentence), negatorIn(source)];
+  const a = negatorIn(sentence);
+  const b = negatorIn(source);
   const isExplained =
     synonyms.some(({ relation }) => relation === "negated-antonym") || tellsOfFailure(a ? source : sentence);
   // A weekday or a month is swapped as a value is.

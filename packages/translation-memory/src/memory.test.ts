@@ -76,7 +76,9 @@ describe("suggest", () => {
       [`remote folder into the archive ${index}`, `B ${index}`],
     ]).flat();
     const wanted = ["Now copy the selected remote folder into the archive", "Jetzt den Ordner ins Archiv kopieren"];
-    const [best] = memoryOf([...shorter, wanted]).suggest("Copy the selected remote folder into the archive");
+    const [best] = memoryOf([...shorter, wanted]).suggest("Copy the selected remote folder into the archive", {
+      minScore: 0,
+    });
     expect(best.source).toBe(wanted[0]);
   });
 

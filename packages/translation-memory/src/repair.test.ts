@@ -90,6 +90,18 @@ describe("evidence", () => {
     expect(score).toBeLessThan(0.5);
   });
 
+  test("a translation scores higher where the memory's other units bear its words out", () => {
+    const scoreAmong = (word) => {
+      const others = ["Open", "Copy", "Close", "Print"].map((verb) => [`${verb} the folder list`, `${word} ${verb}`]);
+      return best(
+        "de",
+        [["Send the folder list to Anna", "Ordnerliste an Anna senden"], ...others],
+        "Send the folder list to Paul",
+      ).score;
+    };
+    expect(scoreAmong("Ordnerliste")).toBeGreaterThan(scoreAmong("Verzeichnisübersicht"));
+  });
+
   test("line breaks at the edges follow the query", () => {
     expect(best("de", [["Done.", "Fertig."]], "\nDone.\n")).toMatchObject({
       translation: "\nFertig.\n",

@@ -1,5 +1,6 @@
 import { Category, type Word } from "@samesense/document";
 import type { Conflict } from "@samesense/similarity";
+import { evidenceOf, USUAL } from "./evidence.js";
 import type { Meaning, RepairContext, Tally } from "./repair/context.js";
 import type { Draft } from "./repair/draft.js";
 import { wordAt } from "./text/english.js";
@@ -21,7 +22,9 @@ export const MATCH_BANDS: readonly { band: MatchBand; from: number; label: strin
 export const bandOf = (score: number | undefined): MatchBand =>
   MATCH_BANDS.find(({ from }) => score !== undefined && score >= from)?.band ?? "none";
 
-const DISAGREEMENT_COST = 0.25;
+const EVIDENCE_WEIGHT = 0.5;
+/** A source that is nearly the query is worth seeing, however unusual its translator's words. */
+const LEAST_BELIEF = 2 / 3;
 const PARAPHRASE_FIT = 0.92;
 const OTHER_MOOD = 0.9;
 const OTHER_OPENING = 0.9;
@@ -31,6 +34,8 @@ const MISLEADING = 0.55;
 const BEST_NEAR = 0.99;
 const WORST_NEAR = 0.95;
 export const BEST_GUESS = 0.94;
+/** Higher scores are squeezed under `BEST_GUESS`, and so under the band of near matches. */
+const SQUEEZED_FROM = 0.8;
 
 /** Only values, punctuation, case and accelerators differ. Each costs a little, so that the closest comes first. */
 function nearScore({ draft, query }: RepairContext): number {
@@ -63,7 +68,8 @@ function fitOf({
   const framed = Math.min(renamed, 3 * frame);
   const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + 0.45 * moved + 0.4 * (renamed - framed);
   return (
-    (reused + 0.35 * addedInPlace + 0.5 * addedSurely) / (wanted + 0.6 * totalWeight(leftOver) + 0.4 * removed || 1)
+    (reused + 0.35 * addedInPlace + 0.5 * addedSurely) /
+    (wanted + missing + 0.6 * totalWeight(leftOver) + 0.4 * removed || 1)
   );
 }
 
@@ -72,7 +78,8 @@ function conflictFactor({ kind, a, b }: Conflict, { edits }: Draft): number {
   const isMended = edits.some(
     ({ query, source }) => (a && query && overlaps(a, query)) || (b && source && overlaps(b, source)),
   );
-  return kind === "negation" ? MISLEADING : isMended ? 1 : kind === "role" ? 0.75 : MISLEADING;
+  if (kind === "role") return isMended ? 0.9 : 0.75;
+  return isMended && kind !== "negation" ? 1 : MISLEADING;
 }
 
 /** Without its main verb a translation reads well and says something else: "follow" where the query has "ignore". */
@@ -82,20 +89,18 @@ function lacksItsVerb({ query, tally }: RepairContext): boolean {
   return tally.untranslated.some((token) => token.isContent && isMain(wordAt(query, token)));
 }
 
-/**
- * How much of the kept translation is what the memory's other units say for the same words. Each word's own unit is
- * held out, so a memory whose translators disagree scores lower.
- */
-function agreementOf({ draft, spots, lexicon }: RepairContext): number {
-  const { parts, owners } = spots.links;
-  let [agreed, total] = [0, 0];
-  for (const [index, part] of parts.entries()) {
-    if (!part.isContent || !draft.isFree(part)) continue;
-    const owner = draft.pair.source.tokens[owners[index]];
-    agreed += part.text.length * (owner ? lexicon.agreement(owner, part) : 0.5);
-    total += part.text.length;
-  }
-  return total === 0 ? 1 : agreed / total;
+/** About 1 where the memory's other units have nothing to say, and more or less as they bear the translation out. */
+function beliefIn(context: RepairContext): number {
+  const { wording, consensus, fluency, fullness } = evidenceOf(context);
+  const gains = [
+    2 * (wording - USUAL.wording),
+    consensus - USUAL.consensus,
+    fluency - USUAL.fluency,
+    fullness - USUAL.fullness,
+  ];
+  const belief = Math.max(LEAST_BELIEF, 1 + EVIDENCE_WEIGHT * gains.reduce((sum, gain) => sum + gain));
+  // With nothing kept, the other units only bear out the words that were taken from them.
+  return context.tally.kept === 0 ? Math.min(1, belief) : belief;
 }
 
 /** A text that starts in another way is another kind of sentence, which a translator builds in another way too. */
@@ -119,13 +124,15 @@ export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Mea
   if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
   const mayMislead = lacksItsVerb(context) || lineCount(query) !== lineCount(draft.pair.source);
   const factors = [
-    1 - DISAGREEMENT_COST * (1 - agreementOf(context)),
+    beliefIn(context),
     isSameMood ? 1 : OTHER_MOOD,
     isReworded || startsAlike(context) ? 1 : OTHER_OPENING,
-    mayMislead ? MISLEADING : 1,
   ];
   const blend = factors.reduce((product, factor) => product * factor, fit);
-  // Below 0.9 the blend stands as it is; the rest is squeezed under the band of near matches.
-  const capped = blend <= 0.9 ? blend : 0.9 + ((blend - 0.9) * (BEST_GUESS - 0.9)) / 0.1;
-  return conflicts.reduce((product, conflict) => product * conflictFactor(conflict, draft), capped);
+  const room = BEST_GUESS - SQUEEZED_FROM;
+  const capped = blend <= SQUEEZED_FROM ? blend : BEST_GUESS - room * Math.exp((SQUEEZED_FROM - blend) / room);
+  return conflicts.reduce(
+    (product, conflict) => product * conflictFactor(conflict, draft),
+    mayMislead ? capped * MISLEADING : capped,
+  );
 }

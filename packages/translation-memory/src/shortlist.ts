@@ -35,6 +35,12 @@ export class Shortlist {
     this.#matchedIn = query.tokens.map(() => 0);
   }
 
+  /** The best and its runners-up, which are the same however many are wanted. */
+  get closest(): TranslationUnit[] {
+    const least = this.best[0]?.overlap - RUNNER_UP_MARGIN;
+    return this.best.flatMap(({ unit, overlap }, place) => (place <= RUNNERS_UP && overlap > least ? unit : []));
+  }
+
   /** Returns false if the source is too short to get in, and so are all that are shorter. */
   offer(unit: TranslationUnit, source: Sentence): boolean {
     const { query, best } = this;
@@ -60,7 +66,8 @@ export class Shortlist {
     const round = ++this.#round;
     let shared = 0;
     let previous = -1;
-    for (const token of source.tokens) {
+    for (let at = 0; at < source.tokens.length; at++) {
+      const token = source.tokens[at];
       const places = this.#places.get(matchingKey(token));
       if (!places) continue;
       let index = -1;

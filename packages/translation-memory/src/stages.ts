@@ -4,7 +4,7 @@ import { createStages, type IndexOptions } from "@samesense/search";
 import { createComparer } from "@samesense/similarity";
 import { type ImportPlan, importSteps } from "./corrections.js";
 import { assertPending, fillSteps } from "./fill.js";
-import { facesOf } from "./forms.js";
+import { type Face, facesOf } from "./forms.js";
 import { idKey } from "./keys.js";
 import { languageOf, localeOf } from "./language.js";
 import { Lexicon } from "./lexicon/lexicon.js";
@@ -136,8 +136,12 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
       const unit = checkedUnit(given, name);
       return entryOf(unit, faces(unit), pairOf);
     },
-    selectorOf: (idOrUnit) =>
-      typeof idOrUnit === "string" ? { key: idKey(idOrUnit) } : { identity: identityOf(checkedUnit(idOrUnit)) },
+    selectorOf(idOrUnit) {
+      if (typeof idOrUnit === "string") return { key: idKey(idOrUnit) };
+      const unit = checkedUnit(idOrUnit);
+      const { singular = unit.source }: Face = idOrUnit;
+      return { identity: identityOf({ ...unit, source: singular }) };
+    },
     reader,
   };
 }

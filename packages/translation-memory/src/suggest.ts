@@ -8,7 +8,7 @@ import type { Steps } from "./lookup.js";
 import { conflictReason, meaningOf } from "./meaning.js";
 import { draftRepair, finishRepair, type Repaired } from "./repair/repair.js";
 import { bandOf, scoreOf } from "./score.js";
-import { isRepairable, MAX_REPAIR_LENGTH } from "./text/pair.js";
+import { isRepairable, MAX_REPAIR_LENGTH, type Pair } from "./text/pair.js";
 import { type Sentence, spanIn } from "./text/sentence.js";
 import { type Query, queryOf, type Tools } from "./tools.js";
 import type { Suggestion } from "./types.js";
@@ -49,15 +49,16 @@ export function suggestionOf(
 }
 
 /** Scores one stored unit for a query. The words of both must have been learnt. */
-export function appraise(query: Query, choice: Choice, looksAlike: boolean, tools: Tools) {
+export function appraise(query: Query, choice: Choice, looksAlike: boolean, tools: Tools, neighbours: Pair[] = []) {
   const { lexicon } = tools;
   const pair = lexicon.pairOf(choice.unit);
   const meaning = meaningOf(query, pair.source, looksAlike, tools);
-  const trial = draftRepair(query.sentence, pair, meaning, lexicon, false);
+  const draft = (spells: boolean) => draftRepair(query.sentence, pair, meaning, { lexicon, neighbours, spells });
+  const trial = draft(false);
   const score = Math.round(1000 * scoreOf(trial, meaning)) / 1000;
   const finish = (): Suggestion => {
     const needsSpelling = trial.draft.edits.some(({ origin }) => origin === "transliterator");
-    const context = needsSpelling ? draftRepair(query.sentence, pair, meaning, lexicon, true) : trial;
+    const context = needsSpelling ? draft(true) : trial;
     const inText = (sentence: Sentence, side: "a" | "b", span?: Span) => span && { [side]: spanIn(sentence, span) };
     const conflicts = meaning.conflicts.map(({ kind, a, b }) => ({
       kind,
@@ -75,14 +76,14 @@ function* inexactSuggestions(text: string, request: Request, tools: Tools): Step
   const { sentence } = query;
   const mayServe = (unit: TranslationUnit) =>
     unit.source !== text && isRepairable(unit) && (request.acceptsPlural?.(unit) ?? true);
-  const candidates = yield* candidatesFor(query, request.limit, mayServe, tools);
+  const { candidates, neighbours } = yield* candidatesFor(query, request.limit, mayServe, tools);
   const tokens = sentence.tokens.concat(...candidates.map(({ unit }) => lexicon.pairOf(unit).source.tokens));
   yield* lexicon.learn(tokens, { examples: candidates.map(({ unit }) => sourceKey(unit.source)) });
   const appraisals = [];
   for (const { unit, looksAlike } of candidates) {
     const choices = yield* choicesFor(unit.source, request, lexicon);
     const choice = choices.find((each) => isRepairable(each.unit));
-    if (choice) appraisals.push(appraise(query, choice, looksAlike, tools));
+    if (choice) appraisals.push(appraise(query, choice, looksAlike, tools, neighbours));
   }
   return appraisals
     .sort((a, b) => b.score - a.score)

@@ -80,6 +80,28 @@ describe("importUnits", () => {
   });
 });
 
+test("a resource's name chooses among translations, but does not stop one that has no context", () => {
+  const memory = memoryOf(
+    "de",
+    { source: "Home", target: "Start" },
+    { source: "Home", target: "Pos1", context: "key_home" },
+    { source: "End", target: "Ende", context: "key_end" },
+  );
+  const named = (source, context) => ({ source, context, isContextName: true });
+  const entries = [
+    named("Home", "key_home"),
+    named("Home", "nav_home"),
+    named("End", "trip_end"),
+    { source: "Home", context: "nav" },
+  ];
+  expect(memory.fillUnits(entries).map(({ targets, needsReview }) => [...targets, needsReview])).toEqual([
+    ["Pos1", false],
+    ["Start", false],
+    ["Ende", true],
+    [expect.any(String), true],
+  ]);
+});
+
 describe("plurals", () => {
   const plural = (targets, scheme, source = "%d file") => ({
     source,
@@ -124,6 +146,18 @@ describe("plurals", () => {
     );
     expect(summary(memory.suggest("One file"))[0]).toEqual(["ملف واحد"]);
     expect(summary(memory.suggest("{n} files"))[0]).toEqual(["{n} ملفًا", "plural"]);
+  });
+
+  test.each([{}, { id: "files" }])("a match on the plural's text removes its unit %j", (fields) => {
+    const unit = { ...plural(RUSSIAN, { categories }), ...fields };
+    for (const find of [
+      (memory) => memory.suggest("%d files")[0],
+      (memory) => memory.suggest("{n} files")[0],
+      (memory) => memory.fillUnits([wanted({ forms: 3 })])[0].suggestions[2],
+    ]) {
+      const memory = memoryOf("ru", unit, plural(RUSSIAN, { categories }, "One file"));
+      expect([memory.remove(find(memory)), memory.size]).toEqual([true, 1]);
+    }
   });
 
   test("two ordinary units may give two forms, for review", () => {

@@ -92,6 +92,8 @@ export interface ReviewReason {
 export type MatchBand = "exact" | "near" | "close" | "partial" | "none";
 
 export interface Suggestion extends TranslationUnit {
+  /** Set where the match is on a plural's text. `source` is then that text, and this is the unit's own `source`. */
+  singular?: string;
   /** `target`, repaired for the query. */
   translation: string;
   /** How good `translation` is likely to be, 0 to 1. Only an identical source scores 1. */
@@ -125,6 +127,8 @@ export interface Translation {
 export interface PendingUnit {
   source: string;
   context?: string;
+  /** Whether `context` is only a resource's name, which is passed over where no translation of the source has it. */
+  isContextName?: boolean;
   /** The file's target language, if not the memory's own. */
   language?: string;
   /** `forms` and the rule default to the stored unit's. `samples[i]` is a number that takes form i. */

@@ -12,7 +12,7 @@ import { isRepairable, type Pair } from "./text/pair.js";
 export const MAX_TEXT_LENGTH = MAX_CHARACTERS;
 
 /** Raise this with any change to the keys of some unit, so that a store that keeps them knows that they are stale. */
-export const KEYS_VERSION = 2;
+export const KEYS_VERSION = 3;
 
 /** All that a store keeps for one unit. It is plain JSON. */
 export interface UnitEntry {

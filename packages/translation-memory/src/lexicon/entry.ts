@@ -1,3 +1,4 @@
+import { isStopWord } from "@samesense/core";
 import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
 
@@ -23,30 +24,49 @@ const MIN_ROOT_STRENGTH = 0.3;
 const COUNT_SLACK = 1.5;
 const MIN_ROOT_LENGTH = 4;
 
-/** For each stem that is common in the examples, the share of them that have it. */
-export function stemShares(examples: readonly Pair[], hasCompounds: boolean): Map<string, number> {
-  const tallies = new Map<string, { count: number; last: Pair }>();
-  for (const pair of examples) {
-    for (const { key, isContent } of pair.target.tokens) {
-      if (!isContent) continue;
-      const tally = tallies.get(key);
-      if (!tally) tallies.set(key, { count: 1, last: pair });
-      else if (tally.last !== pair) {
-        tally.count++;
-        tally.last = pair;
-      }
+/** For each key of a word with meaning, the examples that have it, a bit each. Plurals give at most 32 examples. */
+function occurrences(examples: readonly Pair[], side: keyof Pair): Map<string, number> {
+  const masks = new Map<string, number>();
+  for (let index = 0; index < examples.length; index++) {
+    for (const { key, isContent } of examples[index][side].tokens) {
+      if (isContent) masks.set(key, (masks.get(key) ?? 0) | (1 << index));
     }
   }
+  return masks;
+}
+
+function bitCount(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** The occurrences of each English word with meaning that several of the examples have, but not all. */
+const companionsIn = (examples: readonly Pair[]) =>
+  [...occurrences(examples, "source").values()].filter(
+    (mask) => bitCount(mask) > 1 && bitCount(mask) < examples.length,
+  );
+
+/** For each stem that is common in a word's examples, the share of them that have it. */
+export function stemShares(word: string, examples: readonly Pair[], hasCompounds: boolean): Map<string, number> {
+  const companions = isStopWord(word) ? companionsIn(examples) : [];
   const shares = new Map<string, number>();
   const shortest = examples[0]?.target.tokens;
-  for (const [stem, { count }] of tallies) {
+  for (const [stem, mask] of occurrences(examples, "target")) {
+    const count = bitCount(mask);
     const isCommon = count >= MIN_SHARE * examples.length;
     if (!isCommon && !shortest.some(({ key }) => key === stem)) continue;
     const mayBeInside = hasCompounds && stem.length >= MIN_ROOT_LENGTH && examples.length > 1;
     const total = mayBeInside
       ? examples.filter(({ target }) => target.tokens.some(({ form }) => form.includes(stem))).length
       : count;
-    shares.set(stem, total / examples.length);
+    // Most short units with "a" say "Choose a …", and "choose" explains its own translation in all but one of them.
+    let explained = 1;
+    for (const companion of companions) {
+      const both = bitCount(companion & mask);
+      if (count - both <= 1) explained = Math.max(explained, both);
+    }
+    shares.set(stem, (total - explained + 1) / examples.length);
   }
   return shares;
 }
@@ -65,7 +85,7 @@ export function entryOf(
   const strengths = new Map<string, number>();
   const roots: string[] = [];
   for (const [stem, sampled] of shares) {
-    // Short units are no fair sample: most with "a" say "Choose a …", yet "choose" is too rare to translate it.
+    // Short units are no fair sample, and a rare stem cannot be how a common word is mostly translated.
     const share = count > examples.length ? Math.min(sampled, (COUNT_SLACK * stemCount(stem)) / count) : sampled;
     const together = sampled * count;
     const converse = Math.min(1, together / stemCount(stem));

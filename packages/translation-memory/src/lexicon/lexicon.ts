@@ -1,11 +1,11 @@
 import type { TranslationUnit } from "@samesense/core";
-import { stemKey, wordKey } from "../digest.js";
+import { stemKey } from "../digest.js";
 import { isSound } from "../forms.js";
 import { bigramKey, bigramKeys, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
 import { isRepairable, type Pair } from "../text/pair.js";
-import type { Token } from "../text/sentence.js";
+import type { Sentence, Token } from "../text/sentence.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
 import { type Phrase, phraseFrom, type Sighting, sightingsIn } from "./phrases.js";
@@ -15,10 +15,21 @@ function unknownKeys(keys: readonly string[] = [], known: ReadonlyMap<string, un
   return unknown.length > 1 ? [...new Set(unknown)] : unknown;
 }
 
-/** A word with few units is taken to agree as often as most words do. */
-const USUAL_AGREEMENT = 0.7;
-const PRIOR_UNITS = 2;
 const NEIGHBOURS_PER_SIDE = 3;
+
+/** The query that words stand in, and the units that are closest to it. */
+export interface Setting {
+  query: Sentence;
+  neighbours: readonly Pair[];
+}
+
+interface KnownPhrase {
+  examples: readonly Pair[];
+  sightings: Sighting[];
+  usual?: Phrase;
+  /** Its translation in the last setting that asked. */
+  latest?: { word: Token; neighbours: Setting["neighbours"]; phrase: Phrase | undefined };
+}
 
 const NO_EXAMPLES: Examples = { count: 0, units: [] };
 
@@ -30,10 +41,7 @@ export class Lexicon {
   readonly #examples = new Map<string, Examples>();
   readonly #counts = new Map<string, number>();
   readonly #entries = new Map<string, Entry>();
-  readonly #phrases = new Map<
-    string,
-    { examples: readonly Pair[]; sightings: Sighting[]; phrase: Phrase | undefined }
-  >();
+  readonly #phrases = new Map<string, KnownPhrase>();
 
   constructor(
     readonly language: Language,
@@ -59,20 +67,22 @@ export class Lexicon {
 
   /** Makes entries for the words among `tokens`, and fetches `also` on the way. */
   *learn(tokens: readonly Token[], also: Partial<Lookup> = {}): Steps<void> {
-    const words: string[] = [];
+    const words: Token[] = [];
     for (const token of tokens) {
-      if (isLexical(token) && !this.#entries.has(token.key) && !words.includes(token.key)) words.push(token.key);
+      if (isLexical(token) && !this.#entries.has(token.key) && !words.some(({ key }) => key === token.key))
+        words.push(token);
     }
-    yield* this.fetch({ examples: [...words.map(wordKey), ...(also.examples ?? [])], counts: also.counts });
+    const keys = words.map(({ storeKey }) => storeKey);
+    yield* this.fetch({ examples: keys.concat(also.examples ?? []), counts: also.counts });
     if (words.length === 0) return;
-    const examples = words.map((word) => this.#pairsOf(this.examples(wordKey(word)).units));
-    const shares = examples.map((pairs) => stemShares(pairs, this.language.hasCompounds));
+    const examples = keys.map((key) => this.pairsOf(this.examples(key).units));
+    const shares = examples.map((pairs, index) => stemShares(words[index].key, pairs, this.language.hasCompounds));
     yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
-    for (const [index, word] of words.entries()) {
-      const { count } = this.examples(wordKey(word));
+    for (const [index, { key, storeKey }] of words.entries()) {
+      const { count } = this.examples(storeKey);
       this.#entries.set(
-        word,
-        entryOf(word, count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
+        key,
+        entryOf(key, count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
       );
     }
   }
@@ -89,14 +99,6 @@ export class Lexicon {
     return isLexical(token) ? this.#entries.get(token.key) : undefined;
   }
 
-  /** How often the other units with an English word translate it as one unit does. */
-  agreement(word: Token, part: Token): number {
-    const { examples, shares } = this.entry(word) as Entry;
-    const others = Math.max(0, examples.length - 1);
-    const agreeing = Math.max(0, (shares.get(part.key) ?? 0) * examples.length - 1);
-    return (agreeing + USUAL_AGREEMENT * PRIOR_UNITS) / (others + PRIOR_UNITS);
-  }
-
   link(pair: Pair): Links {
     return linkWords(
       pair,
@@ -105,37 +107,61 @@ export class Lexicon {
     );
   }
 
-  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched, as it suits their `sentence`. */
-  phrase(words: readonly Token[], sentence: readonly Token[] = []): Phrase | undefined {
+  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched, as it suits their `setting`. */
+  phrase(words: readonly Token[], setting?: Setting): Phrase | undefined {
     const name = words.length === 1 ? words[0].text : words.map(({ text }) => text).join(" ");
-    const entries = words.map((word) => this.entry(word));
     let known = this.#phrases.get(name);
     if (!known) {
       const examples = this.#examplesOf(words);
       if (examples.length === 0) return undefined;
-      const sightings = sightingsIn(examples, words, entries, this.language);
-      known = { examples, sightings, phrase: phraseFrom(words.length, sightings, [], examples, this.language) };
+      known = { examples, sightings: this.#sightings(examples, words) };
       this.#phrases.set(name, known);
     }
-    const first = sentence.indexOf(words[0]);
-    const beside: Sighting[] = [];
-    for (const at of first < 0 ? [] : [first, first + words.length]) {
-      if (at === 0 || at === sentence.length) continue;
-      const { units } = this.examples(bigramKey(sentence[at - 1], sentence[at]));
-      beside.push(...sightingsIn(this.#pairsOf(units.slice(0, NEIGHBOURS_PER_SIDE)), words, entries, this.language));
+    const first = setting ? setting.query.tokens.indexOf(words[0]) : -1;
+    if (!setting || first < 0) return this.#usualPhrase(words, known);
+    // Each source that is repaired for a query asks about the same words.
+    if (known.latest?.word !== words[0] || known.latest.neighbours !== setting.neighbours) {
+      const beside = this.#sightingsBeside(words, first, setting);
+      const phrase =
+        beside.length === 0
+          ? this.#usualPhrase(words, known)
+          : phraseFrom(words.length, known.sightings, beside, known.examples, this.language);
+      known.latest = { word: words[0], neighbours: setting.neighbours, phrase };
     }
-    return beside.length === 0
-      ? known.phrase
-      : phraseFrom(words.length, known.sightings, beside, known.examples, this.language);
+    return known.latest.phrase;
+  }
+
+  #usualPhrase(words: readonly Token[], known: KnownPhrase): Phrase | undefined {
+    known.usual ??= phraseFrom(words.length, known.sightings, [], known.examples, this.language);
+    return known.usual;
+  }
+
+  #sightings(examples: readonly Pair[], words: readonly Token[]): Sighting[] {
+    return sightingsIn(
+      examples,
+      words,
+      words.map((word) => this.entry(word)),
+      this.language,
+    );
+  }
+
+  /** In the units that are closest to the query, or that have the same word before or after. */
+  #sightingsBeside(words: readonly Token[], first: number, { query: { tokens }, neighbours }: Setting): Sighting[] {
+    const pairsAt = (at: number) =>
+      at > 0 && at < tokens.length
+        ? this.pairsOf(this.examples(bigramKey(tokens[at - 1], tokens[at])).units.slice(0, NEIGHBOURS_PER_SIDE))
+        : [];
+    return this.#sightings(neighbours.concat(pairsAt(first), pairsAt(first + words.length)), words);
   }
 
   #examplesOf(words: readonly Token[]): readonly Pair[] {
     if (words.length === 1) return this.entry(words[0])?.examples ?? [];
     const lists = bigramKeys(words).map((key) => this.examples(key));
-    return this.#pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units);
+    return this.pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units);
   }
 
-  #pairsOf(units: readonly TranslationUnit[]): Pair[] {
+  /** The units that may show how words are translated, as they are read. */
+  pairsOf(units: readonly TranslationUnit[]): Pair[] {
     const pairs: Pair[] = [];
     for (const unit of units) {
       for (const face of isSound(unit) ? this.facesOf(unit) : []) if (isRepairable(face)) pairs.push(this.pairOf(face));

@@ -83,6 +83,35 @@ function cellsOf(
   return cells.length < 2 ? cells : cells.sort((a, b) => b.strength - a.strength || a.distance - b.distance);
 }
 
+/** How far a word's parts would be from those of the words beside it, if it had `owner`'s. */
+function distanceFromNeighbours(
+  words: readonly Token[],
+  owners: readonly number[],
+  word: number,
+  owner: number,
+): number {
+  let distance = 0;
+  for (const other of [word - 1, word + 1]) {
+    const at = words[other]?.isContent && words[other].key !== words[word].key ? owners.indexOf(other) : -1;
+    if (at >= 0) distance += Math.abs(at - owners.indexOf(owner));
+  }
+  return distance;
+}
+
+/** A language may turn "the beta parameter of the beta distribution" round, so each repeat goes with its neighbours. */
+function settleRepeats(words: readonly Token[], owners: number[]): void {
+  for (let second = 1; second < words.length; second++) {
+    const first = words[second].isContent ? words.findIndex(({ key }) => key === words[second].key) : second;
+    if (first === second || !owners.includes(first) || !owners.includes(second)) continue;
+    const distance = (a: number, b: number) =>
+      distanceFromNeighbours(words, owners, first, a) + distanceFromNeighbours(words, owners, second, b);
+    if (distance(second, first) >= distance(first, second)) continue;
+    for (const [part, owner] of owners.entries()) {
+      if (owner === first || owner === second) owners[part] = first + second - owner;
+    }
+  }
+}
+
 /**
  * Competitive linking (Melamed, 1997): the strongest pair of free words first. Two different words with an equal claim
  * get nothing, so that a memory too small to tell them apart makes no guess. Only words with an entry take part.
@@ -122,5 +151,6 @@ export function linkWords(pair: Pair, entries: readonly (Entry | undefined)[], l
     }
     if (!hasGrown) break;
   }
+  settleRepeats(words, owners);
   return { parts, owners, strengths };
 }

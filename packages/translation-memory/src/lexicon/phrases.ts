@@ -123,7 +123,8 @@ function sightingIn(
 }
 
 function heaviest(sightings: readonly Sighting[], field: "stems" | "lower"): Sighting[] {
-  let [best, most] = ["", 0];
+  let best = "";
+  let most = 0;
   for (const { [field]: value } of sightings) {
     let weight = 0;
     if (value !== best) for (const other of sightings) if (other[field] === value) weight += other.weight;

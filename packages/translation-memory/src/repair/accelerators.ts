@@ -38,7 +38,10 @@ function choose(draft: Draft, plain: string, placedEdits: readonly PlacedEdit[],
   if (!wanted) return { isGuess: false };
   const { marker } = wanted;
   const isSameLetter = wanted.letter.toLowerCase() === pair.source.accelerator?.letter.toLowerCase();
-  const usual = old ? acceleratorStyle(pair.target) : usualAcceleratorStyle(query.ending, lexicon);
+  const habit = usualAcceleratorStyle(query.ending, lexicon);
+  // A target with no final punctuation does not show on which side of that its brackets would go.
+  const isOpen = old && isBracketed(old) && pair.target.ending === "" && habit?.endsWith("-ending");
+  const usual = old && !isOpen ? acceleratorStyle(pair.target) : habit;
   const style = usual ?? (/^(?:Latn|Cyrl|Grek)$/.test(lexicon.language.script) ? "inline" : "before-ending");
   if (style === "none") return { isGuess: false };
   const keptAt = old && movedTo(old, placedEdits);

@@ -1,4 +1,5 @@
 import { capitalize, isAllCapitals, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
+import { isNegator } from "../text/english.js";
 import { overlaps, rangeOf, type Token, totalWeight, withQuotes } from "../text/sentence.js";
 import type { Hunk, Meaning, RepairContext } from "./context.js";
 import { NONE, type Step } from "./diff.js";
@@ -18,9 +19,11 @@ const GLUE = new Set("be is are was were been do does did can could to of for th
 const isSign = ({ text }: Token) => /^\p{S}/u.test(text);
 
 /** "Files" for "file", or "icon" for "image", where the memory shows both and the target has the one for the old word. */
-function swapKnownWords(next: Token, index: number, { draft, lexicon, spots }: RepairContext): boolean {
+function swapKnownWords(next: Token, index: number, context: RepairContext): boolean {
+  const { draft, lexicon, spots } = context;
   const old = draft.pair.source.tokens[index];
-  const [now, before] = [lexicon.phrase([next], draft.query.tokens), lexicon.phrase([old])];
+  const now = lexicon.phrase([next], context);
+  const before = lexicon.phrase([old]);
   if (!now?.isSameForm || !before?.isSameForm || now.text === before.text) return false;
   const spot = rangeOf(spots.of(index));
   if (!spot || now.confidence < MIN_INFLECTION_CONFIDENCE) return false;
@@ -48,7 +51,8 @@ function requote(next: Token, old: Token, { draft, lexicon }: RepairContext): vo
 /** Deals with a pair of tokens that are the same word, or values of one kind. */
 function settlePair(step: Step, context: RepairContext): boolean {
   const { draft, query, tally, lexicon } = context;
-  const [next, old] = [query.tokens[step.query], draft.pair.source.tokens[step.source]];
+  const next = query.tokens[step.query];
+  const old = draft.pair.source.tokens[step.source];
   if (!next || !old || next.kind !== old.kind) return false;
   const sides = { query: next, source: old };
   if (next.form === old.form) {
@@ -109,7 +113,9 @@ function settleMoves(open: readonly Step[], { draft, query, tally, isName, keptP
   for (const step of open) {
     const token = query.tokens[step.query];
     if (!token || token.kind === "punctuation") continue;
-    const other = open.find((each) => each !== step && source[each.source]?.key === token.key);
+    // "No connection could be made" needs the "not" of "the connection could not be made".
+    const isAlike = (old?: Token) => old && (old.key === token.key || (isNegator(old) && isNegator(token)));
+    const other = open.find((each) => each !== step && isAlike(source[each.source]));
     if (!other) continue;
     if (step.source !== NONE && other.query !== NONE && (trades || token.kind !== "word" || isName(token))) continue;
     if (token.kind === "placeholder") keptPlaceholders.set(token, source[other.source]);
@@ -141,7 +147,7 @@ function hunksOf(steps: readonly Progress[], query: readonly Token[]): Hunk[] {
   return hunks;
 }
 
-/** "Pop up" for "pop-up" or "popup". */
+/** "Pop up" for "pop-up" or "popup". A hyphen with a space beside it is a dash, which matters. */
 function settleSpacing({ steps }: Hunk, { draft, query, tally }: RepairContext): boolean {
   const ours = steps.flatMap((step) => query.tokens[step.query] ?? []);
   const theirs = steps.flatMap((step) => draft.pair.source.tokens[step.source] ?? []);
@@ -151,7 +157,8 @@ function settleSpacing({ steps }: Hunk, { draft, query, tally }: RepairContext):
       .join("")
       .replaceAll("-", ""),
   );
-  if (now !== before || !/^\p{L}+$/u.test(now)) return false;
+  if (now !== before || !/^\p{L}*$/u.test(now)) return false;
+  if (now === "" && [query, draft.pair.source].some(({ plain }) => /(?<!\p{L})-|-(?!\p{L})/u.test(plain))) return false;
   tally.kept += totalWeight(ours);
   draft.note("spelling", "harmless", { query: rangeOf(ours), source: rangeOf(theirs) });
   return true;

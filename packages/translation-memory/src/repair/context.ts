@@ -1,6 +1,7 @@
 import type { Conflict } from "@samesense/similarity";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { English } from "../text/english.js";
+import type { Pair } from "../text/pair.js";
 import type { Range, Token } from "../text/sentence.js";
 import type { Step } from "./diff.js";
 import type { Draft } from "./draft.js";
@@ -38,6 +39,8 @@ export class Tally {
 
 export interface RepairContext {
   query: English;
+  /** The units that are closest to the query, which may include the one that is being repaired. */
+  neighbours: readonly Pair[];
   draft: Draft;
   lexicon: Lexicon;
   spots: Spots;

@@ -13,11 +13,13 @@ const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation"
 
 /** Against 10 for adding or dropping a word. Values of one kind swap cheaply, so they pair by place, not by value. */
 function swapCost(query: readonly Token[], i: number, source: readonly Token[], j: number): number {
-  const [a, b] = [query[i], source[j]];
+  const a = query[i];
+  const b = source[j];
   // The "%s" that gives a reason after a colon is not the one that names a file.
   if (a.kind === "placeholder" && b.kind === a.kind && (query[i - 1]?.text === ":") !== (source[j - 1]?.text === ":"))
     return 21;
-  if (a.form === b.form) return Number(!a.quotes !== !b.quotes);
+  // Of two equal tokens, the one that goes on from a match is kept: "key %s in group %s" loses "in group %s".
+  if (a.form === b.form) return Number(!a.quotes !== !b.quotes) + Number(query[i - 1]?.key !== source[j - 1]?.key) / 4;
   if (a.key === b.key) return 2;
   if (a.kind === b.kind && isLiteral(a)) return 3;
   if ((a.kind === "punctuation") !== (b.kind === "punctuation") || (a.kind === "tag") !== (b.kind === "tag")) return 30;

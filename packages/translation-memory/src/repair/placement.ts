@@ -3,10 +3,16 @@ import { type Range, rangeOf, type Sentence, withQuotes } from "../text/sentence
 import { type Chunk, isPreposition, startsWithPreposition, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
+import { postpositionAfter } from "./postpositions.js";
+import { isArticle } from "./render.js";
 import type { Slot } from "./splice.js";
 
 /** A new word's place is less sure than a replaced one's. */
 const CERTAINTY = 0.8;
+/** The room for a short word after a verb that goes last: "लागू करें". */
+export const SHORT_WORD = 5;
+/** These open a sentence in any language. */
+const OPENERS = new Set(["whether", "if", "when", "please"]);
 
 const slotAt = (at: number | undefined, space?: Slot["space"]): Slot | undefined =>
   at === undefined ? undefined : { start: at, end: at, space, certainty: CERTAINTY };
@@ -37,7 +43,8 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
   const { draft, spots, lexicon, query } = context;
   const { source, target } = draft.pair;
   const tokens = tokensOf(chunks);
-  const [first, last] = [tokens[0], tokens[tokens.length - 1]];
+  const first = tokens[0];
+  const last = tokens[tokens.length - 1];
   const around = (index: number) => {
     const spot = index === NONE ? undefined : rangeOf(spots.of(index));
     const maySplit = lexicon.language.wordBreaker || (!lexicon.language.hasCompounds && first.kind !== "word");
@@ -49,21 +56,49 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
   const ahead = (at?: number) => slotAt(at, clingsToNext ? undefined : "after");
   const behind = (at?: number) => slotAt(at, clingsToPrevious ? undefined : "before");
   const edge = before === NONE ? ahead(target.start) : after === NONE ? behind(target.end) : undefined;
-  const opensWithPreposition = isPreposition(
-    query.tokens[steps.find((step) => step.query !== NONE)?.query ?? NONE] ?? first,
-  );
+  const added = steps.flatMap((step) => query.tokens[step.query] ?? []);
+  const opensWithPreposition = isPreposition(added[0] ?? first);
+  const isWordy = tokens.every(({ kind }) => kind !== "punctuation");
+  const endsPhrase =
+    isWordy && !clingsToPrevious && source.tokens[before]?.isContent && !source.tokens[after]?.isContent;
+  const previousSpot = around(before);
+  if (endsPhrase && previousSpot) {
+    // An object goes ahead of a verb that has gone last.
+    const isLast = before === 0 && previousSpot.end >= clauseEndSlot(target).end - SHORT_WORD;
+    if (isLast && lexicon.phrase([source.tokens[0]])?.goesLast) return ahead(target.start);
+    // What names a thing stays with it: "the folder %s".
+    if (!opensWithPreposition && (first.isContent || first.kind !== "word")) return behind(previousSpot.end);
+  }
+  if (before === NONE && OPENERS.has(first.form) && !tokens.some(({ isContent }) => isContent)) return edge;
+  // "Name of" follows the table, where it is "the table of name".
+  const closing = added.findLast((token) => !isArticle(token));
+  const isLone = tokens.length === 1;
+  if (
+    lexicon.language.isHeadFinal &&
+    after !== NONE &&
+    closing &&
+    isPreposition(closing) &&
+    (isLone || !opensWithPreposition)
+  ) {
+    const end = spots.endOfObject(after - 1);
+    if (end !== undefined)
+      return isLone && isPreposition(first) && postpositionAfter(target, end)
+        ? undefined
+        : behind(lexicon.language.wordBreaker ? end : unbroken({ start: end, end }, target).end);
+  }
   if (startsWithPreposition(chunks[0]) || (opensWithPreposition && lexicon.language.isHeadFinal)) {
     if (lexicon.language.isHeadFinal) return ahead(phraseStart(before, context) ?? target.start);
   } else if (tokens.length === 1 && clingsToNext !== clingsToPrevious) {
     // A quote or a tag stays with the word that it touches, wherever that has gone.
-    return (clingsToNext ? ahead(around(after)?.start) : behind(around(before)?.end)) ?? edge;
+    return (clingsToNext ? ahead(around(after)?.start) : behind(previousSpot?.end)) ?? edge;
   } else if (edge && (first.kind !== "word" || last.kind !== "word")) return edge;
   const isSurname =
     context.isName(last) &&
     isCapitalized(source.tokens[before]?.text ?? "") &&
     !isCapitalized(source.tokens[after]?.text ?? "");
   const modifiesNext = after !== NONE && source.tokens[after].kind !== "punctuation" && !clingsToPrevious && !isSurname;
-  const [next, previous] = [ahead(around(after)?.start), behind(around(before)?.end)];
+  const next = ahead(around(after)?.start);
+  const previous = behind(previousSpot?.end);
   const beside = modifiesNext ? (next ?? previous) : (previous ?? next);
   // With no word of the pair placed, the memory knows too little to guess.
   return beside ?? (spots.links.strengths.some((strength) => strength > 0) ? (edge ?? behind(target.end)) : undefined);

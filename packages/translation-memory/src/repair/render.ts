@@ -1,10 +1,10 @@
 import { lazy, memoize } from "@samesense/core";
-import { isNominal, type Word, wordSet } from "@samesense/document";
+import { Category, isNominal, type Word, wordSet } from "@samesense/document";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
 import { capitalize, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
-import { type English, spelledNumber, wordAt } from "../text/english.js";
+import { type English, objectEnd, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { stemOf } from "../text/stem.js";
@@ -15,6 +15,7 @@ import { quoted } from "./habits.js";
 import { isPostposition } from "./hindi.js";
 import { kindOf } from "./literals.js";
 import { calendarNames, isDateWord, placeName } from "./locale-names.js";
+import { postpositionFor } from "./postpositions.js";
 
 /** New words for the target. */
 export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" | "alternatives" | "example"> {
@@ -24,7 +25,7 @@ export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" |
 }
 
 /** A less confident translation is more often noise than help. */
-const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, fromSentence: 0.22, name: 0.4 };
+const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, fromSentence: 0.22, name: 0.4, stored: 0.4 };
 const MAX_NAME_LENGTH = 40;
 /** Other languages say these with an ending or with word order, so a gloss of one is noise. */
 const AUXILIARIES = wordSet(
@@ -39,8 +40,12 @@ export const isArticle = ({ form }: Token) => form === "the" || form === "a" || 
 /** "PDF", "OpenGL", "x": written the same in every language. */
 const isSymbolic = ({ text, isContent }: Token) => isContent && (text.length === 1 || /^.+\p{Lu}/u.test(text));
 
-export function renderPhrase(words: readonly Token[], lexicon: Lexicon, query?: English): Rendering | undefined {
-  const phrase = lexicon.phrase(words, query?.tokens);
+export function renderPhrase(
+  words: readonly Token[],
+  lexicon: Lexicon,
+  setting?: RepairContext,
+): Rendering | undefined {
+  const phrase = lexicon.phrase(words, setting);
   const least =
     words.length > 1 ? MIN_CONFIDENCE.phrase : words[0].isContent ? MIN_CONFIDENCE.word : MIN_CONFIDENCE.functionWord;
   if (!phrase || phrase.confidence < least) return undefined;
@@ -48,8 +53,11 @@ export function renderPhrase(words: readonly Token[], lexicon: Lexicon, query?: 
   if (isFromSentence && phrase.confidence < MIN_CONFIDENCE.fromSentence) return undefined;
   const { joined, goesLast, confidence, example } = phrase;
   const isNoun = (word?: Word) => word !== undefined && isNominal(word) && word.isContent;
-  const text =
-    phrase.isCaseKnown || !query || isNoun(wordAt(query, words[0])) ? phrase.text : uncapitalize(phrase.text);
+  // German's polite "Sie" and "Ihr" are the only function words with a capital.
+  const isSmall = words[0].isContent
+    ? !phrase.isCaseKnown && setting && !isNoun(wordAt(setting.query, words[0]))
+    : words.length === 1 && !words[0].form.startsWith("you");
+  const text = isSmall ? uncapitalize(phrase.text) : phrase.text;
   return { text, kind: "word", origin: "memory", confidence, example, joined, goesLast };
 }
 
@@ -123,16 +131,43 @@ function isNeighbours({ text, confidence }: Rendering, token: Token, { tokens }:
   );
 }
 
+/** The apostrophe of "the icons' size". */
+const isPossessiveMark = ({ text, start }: Token, { plain }: English) =>
+  /^['’]$/.test(text) && plain[start - 1] === "s" && !/(?<!\p{L})['‘`]/u.test(plain.slice(0, start));
+
+/** The stored target's own word, where its source has the token too. */
+function renderAsStored(token: Token, { draft, spots }: RepairContext): Rendering | undefined {
+  const { pair } = draft;
+  const index = token.isContent ? pair.source.tokens.findIndex(({ form }) => form === token.form) : -1;
+  const [spot, other] = index < 0 ? [] : spots.of(index);
+  // A part of a compound has a form of its own, and the first word may have a capital only for being first.
+  const word = other ? undefined : pair.target.tokens.find((each) => each === spot);
+  if (!word || (word === pair.target.tokens[0] && isCapitalized(word.text))) return undefined;
+  if (spots.strength(index) < MIN_CONFIDENCE.stored) return undefined;
+  return { text: word.text, kind: "word", origin: "memory", confidence: 0.9 * spots.strength(index), example: pair };
+}
+
+function renderPostposition(token: Token, query: English): Rendering | undefined {
+  const usual = postpositionFor(token.form);
+  const at = query.tokens.indexOf(token);
+  if (!usual || objectEnd(query, at) === undefined) return undefined;
+  const next = query.tokens[at + 1];
+  const isPurpose =
+    token.form === "to" && next.isContent && next.form === next.key && wordAt(query, next)?.category === Category.Verb;
+  return { text: isPurpose ? "के लिए" : usual, kind: "word", origin: "rule", confidence: 0.5 };
+}
+
 /** One query token in the target language, unless it is an ordinary word that the memory cannot translate. */
-export function renderToken(
-  token: Token,
-  { query, draft, lexicon, isName, spells }: RepairContext,
-): Rendering | undefined {
+export function renderToken(token: Token, context: RepairContext): Rendering | undefined {
+  const { query, draft, lexicon, isName, spells } = context;
   const copy: Rendering = { text: token.text, kind: kindOf(token), origin: "query", confidence: 0.85 };
+  if (isPossessiveMark(token, query)) return undefined;
   if (token.kind !== "word") return token.quotes ? { ...copy, text: quoted(token.text, token.quotes, lexicon) } : copy;
   if (isArticle(token) && lexicon.language.isHeadFinal) return undefined;
   if (AUXILIARIES.has(token.form)) return undefined;
-  const learnt = renderPhrase([token], lexicon, query);
+  const postposition = lexicon.language.base === "hi" ? renderPostposition(token, query) : undefined;
+  if (postposition) return postposition;
+  const learnt = renderAsStored(token, context) ?? renderPhrase([token], lexicon, context);
   if (isDateWord(token, query)) {
     const names = calendarNames(token.form, lexicon.language.tag);
     const text = query.tokens.some(({ text }) => /^\d\d?(?:\D|$)/.test(text)) ? names[0] : names.at(-1);

@@ -35,6 +35,8 @@ function withoutValues({ plain, tokens, accelerator }: Sentence): string {
   return rest + (accelerator ? accelerator.marker + accelerator.letter : "");
 }
 
+const FREQUENT = 4;
+
 /** The names among the words that differ. Finding them is slow, so it is not done for words that the memory knows as ordinary. */
 function namesOf(steps: readonly Step[], query: English, source: Sentence, lexicon: Lexicon): Set<Token> {
   const names = new Set<Token>();
@@ -44,6 +46,8 @@ function namesOf(steps: readonly Step[], query: English, source: Sentence, lexic
     token?.kind === "word" &&
     isCapitalized(token.text) &&
     !lexicon.entry(token)?.isCommonWord &&
+    // "Returns" may be seen only at the start of a text.
+    (token.start > 0 || token.form === token.key || (lexicon.entry(token)?.count ?? 0) < FREQUENT) &&
     text()
       .document()
       .names.some((name) => overlaps(name, token));
@@ -53,8 +57,10 @@ function namesOf(steps: readonly Step[], query: English, source: Sentence, lexic
     return words?.some((word) => soundLikeness(token.form, word) >= MIN_LIKENESS) ?? true;
   };
   for (const step of differing) {
-    const [next, old] = [query.tokens[step.query], source.tokens[step.source]];
-    const [isNew, wasOld] = [isFound(next, () => query), isFound(old, english)];
+    const next = query.tokens[step.query];
+    const old = source.tokens[step.source];
+    const isNew = isFound(next, () => query);
+    const wasOld = isFound(old, english);
     // "Rose" is a name where it stands for one, unless the memory translates it.
     if (isNew || (wasOld && next && mayBeName(next))) names.add(next);
     if (wasOld || (isNew && old && mayBeName(old))) names.add(old);
@@ -67,8 +73,7 @@ export function draftRepair(
   asked: English,
   pair: Pair,
   meaning: Meaning,
-  lexicon: Lexicon,
-  spells: boolean,
+  { lexicon, neighbours, spells }: Pick<RepairContext, "lexicon" | "neighbours" | "spells">,
 ): RepairContext {
   const query = withDigits(asked, pair.source);
   const draft = new Draft(query, pair);
@@ -77,6 +82,7 @@ export function draftRepair(
   const isName = (token: Token) => names.has(token);
   const context = {
     query,
+    neighbours,
     draft,
     lexicon,
     spots: new Spots(pair, lexicon, isName),
@@ -91,7 +97,8 @@ export function draftRepair(
 }
 
 function guessMessage({ kind, origin, query, target, translation }: Repair): string {
-  const [now, before] = [JSON.stringify(translation.text.trim()), JSON.stringify(target.text.trim())];
+  const now = JSON.stringify(translation.text.trim());
+  const before = JSON.stringify(target.text.trim());
   if (kind === "accelerator") return "The accelerator is a guess.";
   if (kind === "agreement") return `${before} became ${now}, to agree with the new subject.`;
   if (origin === "transliterator") return `${now} is a guess at the spelling of ${JSON.stringify(query?.text)}.`;
@@ -114,7 +121,7 @@ export function finishRepair(context: RepairContext): Repaired {
   if (repair) repairs.push(repair);
   repairs.sort((a, b) => a.translation.start - b.translation.start);
   for (const each of repairs) {
-    const isRecasing = each.kind === "word" && each.origin === "rule";
+    const isRecasing = each.origin === "rule" && each.kind === "word" && each.query === undefined;
     if (each.confidence < 1 && !isRecasing) draft.doubt("guessed", guessMessage(each));
   }
   const differences = draft.differences();

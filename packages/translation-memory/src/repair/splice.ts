@@ -64,6 +64,9 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
   const { draft, lexicon } = context;
   const { language } = lexicon;
   const space = language.wordBreaker ? "" : " ";
+  const { plain } = draft.pair.target;
+  // The space after a colon that is written over is still needed.
+  const losesGap = isLetter(plain[slot.start - 1]) && /^[:,;] /.test(plain.slice(slot.start, slot.end));
   const ordered = inTargetOrder(chunks, language);
   for (const [index, { tokens, rendering }] of ordered.entries()) {
     const own = rangeOf(tokens) as Range;
@@ -73,7 +76,7 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
       withQuotes(tokens[tokens.length - 1]).end === withQuotes(next).start &&
       !(next.kind === "word" && tokens[0].kind === "word");
     let text = next ? rendering.text + (touchesNext ? "" : space) : leadingInto(rendering, slot, context);
-    if (index === 0 && slot.space === "before") text = space + text;
+    if (index === 0 && (slot.space === "before" || (losesGap && tokens[0].kind !== "punctuation"))) text = space + text;
     else if (index === 0 && followsModifier(slot, context)) text = uncapitalize(text);
     const { kind, origin, example, alternatives } = rendering;
     const start = index === 0 ? slot.start : slot.end;
@@ -99,6 +102,19 @@ export function write(chunks: readonly RenderedChunk[], slot: Slot, source: Rang
   }
 }
 
+/** What is left of "Farbschema" without its last part is "Farbe". */
+function restoreModifier(end: number, { draft, spots, lexicon }: RepairContext): void {
+  const { parts, owners } = spots.links;
+  const index = parts.findIndex((part) => part.end === end);
+  const word = draft.pair.source.tokens[owners[index]];
+  const phrase = word && lexicon.phrase([word]);
+  const { start, text: written, form } = parts[index] ?? {};
+  if (!phrase || phrase.text.toLowerCase() === form || !phrase.text.toLowerCase().startsWith(form.slice(0, 4))) return;
+  const text = isCapitalized(written) ? capitalize(phrase.text) : uncapitalize(phrase.text);
+  const { confidence, example } = phrase;
+  draft.edit({ start, end, text, kind: "word", origin: "memory", confidence, example, source: word });
+}
+
 /** Takes the translation of `token` out of the target, with one of the spaces beside it. */
 export function erase(slot: Slot, token: Token, source: Range | undefined, context: RepairContext): void {
   const { draft, lexicon } = context;
@@ -115,6 +131,8 @@ export function erase(slot: Slot, token: Token, source: Range | undefined, conte
   const isJoint = token.text === "-" && isLetter(plain[start - 1]) && isLetter(plain[end]);
   const text = isJoint ? " " : "";
   draft.edit({ start, end, text, kind: kindOf(token), origin, confidence: 0.85 * slot.certainty, source });
+  if (token.isContent && start === slot.start && isLetter(plain[start - 1]) && !isLetter(plain[slot.end]))
+    restoreModifier(start, context);
   const leavesTail = token.isContent && end === slot.end && !isLetter(plain[start - 1]) && isLetter(plain[end]);
   if (leavesTail && lexicon.language.base === "de") recase(end, capitalize, context);
 }

@@ -1,5 +1,6 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { type Links, NO_OWNER } from "../lexicon/links.js";
+import { objectEnd } from "../text/english.js";
 import type { Pair } from "../text/pair.js";
 import { type Range, type Token, withQuotes } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
@@ -7,9 +8,12 @@ import { stemOf } from "../text/stem.js";
 import { isPostposition } from "./hindi.js";
 import { findLiteral } from "./literals.js";
 import { calendarNames, isDateWord, placeName } from "./locale-names.js";
+import { postpositionAfter, postpositionFor } from "./postpositions.js";
 
 const MIN_FUNCTION_WORD_STRENGTH = 0.3;
 const LONG_WORD = 4;
+const MIN_SPELT_LIKENESS = 0.8;
+const POSTPOSITION_STRENGTH = 0.8;
 /** For a word found without a link: by elimination, or by its name in the locale. */
 const UNLINKED_STRENGTH = 0.4;
 
@@ -29,14 +33,30 @@ export class Spots {
     return this.#links;
   }
 
+  /** Whether each long word of the target translates a known word, so that a word with no place was left out. */
+  get isAllOwned(): boolean {
+    const { parts, owners } = this.links;
+    return !parts.some((part, index) => part.isContent && owners[index] === NO_OWNER && part.text.length >= LONG_WORD);
+  }
+
   /** How sure `of` is, 0 to 1. */
   strength(index: number): number {
+    if (this.#postposition(index)) return POSTPOSITION_STRENGTH;
     return this.pair.source.tokens[index].kind === "word" ? this.links.strengths[index] || UNLINKED_STRENGTH : 1;
   }
 
   of(index: number): Range[] {
     this.#found[index] ??= this.#find(index);
     return this.#found[index];
+  }
+
+  /** Where the translation ends of the noun phrase that follows a source token. */
+  endOfObject(index: number): number | undefined {
+    let end: number | undefined;
+    for (let word = objectEnd(this.pair.source, index) ?? index; word > index; word--) {
+      for (const spot of this.of(word)) end = Math.max(end ?? 0, spot.end);
+    }
+    return end;
   }
 
   /** The words without an owner that lie between the translations of `located`, if no word outside `removed` has one there. */
@@ -68,6 +88,8 @@ export class Spots {
     const { source, target } = this.pair;
     const token = source.tokens[index];
     if (token.kind !== "word") return findLiteral(this.pair, token).ranges.slice(0, 1).map(withQuotes);
+    const postposition = this.#postposition(index);
+    if (postposition) return [postposition];
     if (isDateWord(token, source)) {
       const stems = calendarNames(token.form, this.lexicon.language.tag).map(stemOf);
       const name = target.tokens.find(({ key }) => stems.includes(key));
@@ -89,8 +111,20 @@ export class Spots {
     const own = parts.filter((_, part) => owners[part] === index);
     if (!token.isContent) return strengths[index] > MIN_FUNCTION_WORD_STRENGTH ? own : [];
     if (own.length > 0) return own;
-    const last = this.#byElimination(index);
-    return last.length > 0 ? last : this.#byNeighbour(index);
+    let found = this.#bySound(index);
+    if (found.length === 0) found = this.#byElimination(index);
+    return found.length > 0 ? found : this.#byNeighbour(index);
+  }
+
+  /** In Hindi a preposition's translation follows its object's. */
+  #postposition(index: number): Range | undefined {
+    const { source, target } = this.pair;
+    if (this.lexicon.language.base !== "hi" || !postpositionFor(source.tokens[index].form)) return undefined;
+    const end = this.endOfObject(index);
+    const found = end === undefined ? undefined : postpositionAfter(target, end);
+    // One postposition may serve for two prepositions: "in the body of the message" is "संदेश में".
+    const isGenitive = found && /^क[ाीे]$/.test(target.plain.slice(found.start, found.end));
+    return isGenitive === (source.tokens[index].form === "of") ? found : undefined;
   }
 
   /** The target's name for the place that this word is, or is the first or second word of. */
@@ -112,6 +146,17 @@ export class Spots {
       if (start !== undefined && end !== undefined) return { start, end };
     }
     return undefined;
+  }
+
+  /** One translator spells out the English word, "ट्री", where the others translate it. */
+  #bySound(index: number): Range[] {
+    if (this.lexicon.language.script === "Latn") return [];
+    const { parts, owners } = this.links;
+    const { form } = this.pair.source.tokens[index];
+    const isAlike = (part: Token) => part.isContent && soundLikeness(form, part.form) >= MIN_SPELT_LIKENESS;
+    return parts
+      .filter((part, at) => owners[at] === NO_OWNER && !isPostposition(part.text) && isAlike(part))
+      .slice(0, 1);
   }
 
   /** A long word without an owner beside the translation of the next word or the last, as an adjective or a verb stands. */

@@ -1,13 +1,17 @@
+import { NO_OWNER } from "../lexicon/links.js";
 import { uncapitalize } from "../text/case.js";
 import { overlaps, type Range, rangeOf, type Sentence, type Token, totalWeight } from "../text/sentence.js";
+import { stemOf } from "../text/stem.js";
 import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
+import { isTaggedVerb, withEnding } from "./conjugation.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE } from "./diff.js";
 import { isPostposition } from "./hindi.js";
+import { COMMAND } from "./hindi-verbs.js";
 import { fitted } from "./inflection.js";
 import { kindOf } from "./literals.js";
 import { isDateWord } from "./locale-names.js";
-import { clauseEndSlot, insertionSlot } from "./placement.js";
+import { clauseEndSlot, insertionSlot, SHORT_WORD } from "./placement.js";
 import { isArticle } from "./render.js";
 import { erase, write } from "./splice.js";
 import { runsOf } from "./spots.js";
@@ -21,6 +25,8 @@ interface Swap {
 
 const MIN_STRENGTH_TO_DELETE = { word: 0.55, functionWord: 0.7 };
 const MIN_STRENGTH_TO_REPLACE = 0.2;
+
+const AFTER_NOUN = /^(?:of|for|in|is|was|has|not|can|could|must)$/;
 
 const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 /** More than function words and punctuation. */
@@ -56,18 +62,26 @@ function swapsOf(hunk: Hunk, context: RepairContext): Swap[] {
 }
 
 /** Takes out a verb that opens the query, if it goes last in the target language and replaces no verb there. */
-function takeClosingVerb({ chunks, removed }: Swap, { draft, query, spots }: RepairContext): RenderedChunk | undefined {
+function takeClosingVerb({ chunks, removed }: Swap, context: RepairContext): RenderedChunk | undefined {
+  const { draft, query, spots } = context;
   const [verb] = chunks;
   if (!verb || !isRendered(verb) || !verb.rendering.goesLast || verb.tokens[0] !== query.tokens[0]) return undefined;
+  // "Type of list" and "Display is off" start with a noun.
+  const opensNounPhrase = AFTER_NOUN.test(query.tokens[verb.tokens.length]?.form ?? "");
+  if (opensNounPhrase && !isTaggedVerb(verb.tokens[0], context)) return undefined;
   const { source, target } = draft.pair;
   const slot = clauseEndSlot(target);
-  // A short word may follow the old verb: "लागू करें".
-  const replacesVerb = removed.some((index) => spots.of(index).some(({ end }) => end >= slot.end - 5));
+  // The old verb may have two short words after it: "सूची को वापस करता है".
+  const replacesVerb = removed.some((index) =>
+    spots.of(index).some(({ end }) => end >= slot.end - (index === 0 ? 2 * SHORT_WORD + 2 : SHORT_WORD)),
+  );
   const isOldLost = removed.some((index) => source.tokens[index].isContent && spots.of(index).length === 0);
   if (replacesVerb || (isOldLost && chunks.length === 1) || target.plain.includes(verb.rendering.text))
     return undefined;
   chunks.shift();
-  return { ...verb, rendering: { ...verb.rendering, text: uncapitalize(verb.rendering.text) } };
+  const [word] = verb.tokens;
+  const command = word.isContent && word.form === word.key ? withEnding(verb, COMMAND, context) : undefined;
+  return { ...verb, rendering: { ...verb.rendering, text: uncapitalize(command ?? verb.rendering.text) } };
 }
 
 /** The removed tokens whose translation is known well enough to touch. Deleting asks for more than replacing does. */
@@ -85,6 +99,22 @@ function locate({ chunks, removed }: Swap, { draft, spots }: RepairContext): num
   });
 }
 
+/** Translators often spell out what the English leaves unsaid, so a new word may be in the target with no owner. */
+function isThereAlready({ tokens, rendering }: RenderedChunk, runs: readonly Range[], context: RepairContext): boolean {
+  const { spots, draft } = context;
+  if (tokens.length > 1 || !tokens[0].isContent) return false;
+  const { parts, owners } = spots.links;
+  const own = stemOf(rendering.text);
+  return parts.some(
+    (part, index) =>
+      owners[index] === NO_OWNER &&
+      part.isContent &&
+      part.key === own &&
+      draft.isFree(part) &&
+      !runs.some((run) => overlaps(run, part)),
+  );
+}
+
 /** Writes the swap's new words over the longest of `runs`, which it takes from the list, or else beside a neighbour. */
 function writeSwap(
   swap: Swap,
@@ -95,10 +125,12 @@ function writeSwap(
 ): boolean {
   const { draft } = context;
   const { plain } = draft.pair.target;
-  const rendered = swap.chunks.filter(isRendered);
+  const known = swap.chunks.filter(isRendered);
+  const rendered = known.filter((chunk) => !isThereAlready(chunk, runs, context));
+  if (rendered.length === 0) return known.length > 0;
   const isSubstantial = hasSubstance(tokensOf(swap.chunks));
   // Function words cannot stand for a word that has no translation: the old one stays, for a person to change.
-  if (rendered.length === 0 || (isSubstantial && !hasSubstance(tokensOf(rendered)))) return false;
+  if (isSubstantial && !hasSubstance(tokensOf(known))) return false;
   const textOf = ({ start, end }: Range) => plain.slice(start, end);
   const [place] = runs
     .filter((run) => !isSubstantial || /[\p{L}\p{N}]/u.test(textOf(run)))
@@ -113,32 +145,27 @@ function writeSwap(
     const isSame = texts.join(" ") === textOf(place).toLowerCase();
     const last = rendered[rendered.length - 1];
     if (last.rendering.kind === "word") {
-      last.rendering = {
-        ...last.rendering,
-        text: fitted(
-          last.rendering.text,
-          place,
-          old.findLast(({ isContent }) => isContent),
-          context,
-        ),
-      };
+      const head = old.findLast(({ isContent }) => isContent);
+      const { text, end } = fitted(last, place, head, context);
+      last.rendering = { ...last.rendering, text };
+      place.end = end;
     }
     if (!isSame) write(rendered, { ...place, certainty }, rangeOf(old), context);
     return true;
   }
-  if (hasSubstance(old)) return false;
-  // Translators often spell out what the English leaves unsaid, so the new word may be there already.
+  // An old word with no place is still in the target, unless the translator left it out.
+  if (hasSubstance(old) && (old.some(isValue) || !context.spots.isAllOwned)) return false;
+  // An article must agree with its noun, and the stored target may have had one or a reason for none.
+  if (tokensOf(rendered).every(isArticle)) return false;
+  // A postposition is placed by its object, so another like it in the target does not matter.
+  const isPlacedByRule = rendered[0].rendering.origin === "rule";
   const isWordsOnly = tokensOf(rendered).every(({ kind }) => kind === "word");
-  if (isWordsOnly && texts.every((text) => plain.toLowerCase().includes(text))) return true;
+  if (isWordsOnly && !isPlacedByRule && texts.every((text) => plain.toLowerCase().includes(text))) return true;
   const slot = insertionSlot(rendered, swap.hunk, context);
   if (!slot || !draft.isFree(slot)) return false;
   // The target has a small word of its own there, such as the "für" of "Farbe für Links".
-  if (
-    !isSubstantial &&
-    tokensOf(rendered).some(({ kind }) => kind === "word") &&
-    context.spots.hasLooseWordAt(slot.start)
-  )
-    return false;
+  const isSmallWord = !isSubstantial && !isPlacedByRule && tokensOf(rendered).some(({ kind }) => kind === "word");
+  if (isSmallWord && context.spots.hasLooseWordAt(slot.start)) return false;
   write(rendered, slot, rangeOf(old), context);
   return true;
 }
@@ -170,7 +197,8 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const { draft, spots, tally } = context;
   const { source, target } = draft.pair;
   const { chunks, removed } = swap;
-  const [added, old] = [tokensOf(chunks), removed.map((index) => source.tokens[index])];
+  const added = tokensOf(chunks);
+  const old = removed.map((index) => source.tokens[index]);
   const sides = { query: rangeOf(added), source: rangeOf(old) };
   const located = locate(swap, context);
   const runs = runsOf(
@@ -187,12 +215,19 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const isDeletion = added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
   const isErased = isWritten || (isDeletion && !isFrozen && leavesWords(runs, context));
   const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
-  if (isErased)
-    for (const run of runs) erase({ ...withPostposition(run, context), certainty }, chief(old), sides.source, context);
+  // What a word only may have had as its translation can be written over, but is not worth deleting.
+  const spared: number[] = [];
+  for (const run of isErased ? runs : []) {
+    const owners = located.filter((index) => spots.of(index).some((spot) => overlaps(spot, run)));
+    if (owners.every((index) => spots.strength(index) < MIN_STRENGTH_TO_DELETE.word)) spared.push(...owners);
+    else erase({ ...withPostposition(run, context), certainty }, chief(old), sides.source, context);
+  }
 
   const written = isWritten ? chunks.filter(isRendered) : [];
   const missing = added.filter((token) => !written.some(({ tokens }) => tokens.includes(token)));
-  const leftOver = old.filter((_, index) => !isErased || !located.includes(removed[index]));
+  const leftOver = old.filter(
+    (_, index) => !isErased || !located.includes(removed[index]) || spared.includes(removed[index]),
+  );
   const isRenaming =
     located.length > 0 &&
     written.every(({ rendering }) => rendering.kind !== "word") &&

@@ -1,10 +1,10 @@
 import { isStopWord, lazy, memoize, scan } from "@samesense/core";
-import { DEFAULT_READING, Document, type Word } from "@samesense/document";
+import { DEFAULT_READING, Document, type Word, wordSet } from "@samesense/document";
 import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
-import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token } from "./sentence.js";
+import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
 
 /** Labels are too short to tag well, so the key of a form is the same wherever it stands. */
 const forms = lazy(() =>
@@ -17,21 +17,7 @@ const forms = lazy(() =>
   }),
 );
 
-function wordToken(text: string, start: number, standsFor: string): Token {
-  const { form, key, storeKey, isContent, weight } = forms()(standsFor);
-  return {
-    text,
-    start,
-    end: start + text.length,
-    kind: "word",
-    form,
-    key,
-    storeKey,
-    isContent,
-    quotes: undefined,
-    weight,
-  };
-}
+const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, forms()(standsFor));
 
 /** The document's tokens, with the halves of a contraction read as whole words and a date as its numbers. */
 function tokensOf({
@@ -108,6 +94,26 @@ export const readSource = (text: string): Sentence =>
 
 export const wordAt = ({ document }: English, { start }: Token): Word | undefined =>
   document().words.find((word) => word.start <= start && start < word.end);
+
+const NEGATORS = wordSet("not no never none nothing nobody neither nor without");
+
+export const isNegator = ({ form }: Token) => NEGATORS.has(form);
+
+const DETERMINERS = wordSet(
+  "the a an this that these those all each every any some no other another same my your our his her its their me you us him them it",
+);
+
+/** The index of the last token of a preposition's object, if it has one: "in" has none in "log in". */
+export function objectEnd({ tokens }: Sentence, preposition: number): number | undefined {
+  const isPart = (token?: Token) =>
+    token !== undefined &&
+    token.kind !== "punctuation" &&
+    (token.isContent || token.kind !== "word" || DETERMINERS.has(token.form));
+  let end = preposition;
+  while (isPart(tokens[end + 1]) || (end > preposition && tokens[end + 1]?.text === "-" && isPart(tokens[end + 2])))
+    end++;
+  return end > preposition ? end : undefined;
+}
 
 const valueCues = lazy(() => memoize(20_000, isValueCue));
 

@@ -54,33 +54,31 @@ const KINDS: Record<LexemeKind, TokenKind> = {
   punctuation: "punctuation",
   symbol: "punctuation",
 };
-const FINAL_MARK = /[\s.:…!?।॥|。：！？؟۔։።]/;
+const FINAL_MARK = /[\s.,:…!?।॥|。：！？؟۔։።]/;
 const QUOTE = /^(?:["'“”‘’«»„‚‹›`「」]|&quot;)$/;
-/** A path or a command-line flag, which is copied whole; or a file name. */
+/** What is copied whole: a path, a command-line flag, "I/O", a call such as "open()", or a file name. */
 const IDENTIFIER =
-  /(?<![\w./~<@:-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_/:]|[.-]\w)|&quot;/gu;
+  /(?<![\w./~<@:-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Z]\/[A-Z]|[a-z]\w+\(\)|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_/]|:\S|[.-]\w)|&quot;/gu;
 
 /** The kind of token that a lexeme is. */
 export const kindOfLexeme = (kind: LexemeKind, text: string): TokenKind =>
   kind === "word" && /[\d_]/.test(text) ? "code" : KINDS[kind];
+
+/** What is the same wherever a word stands. */
+export type Reading = Pick<Token, "form" | "key" | "storeKey" | "isContent" | "weight">;
+
+/** Every token is made here, so that all have one shape. */
+export function tokenOf(kind: TokenKind, text: string, start: number, reading: Reading): Token {
+  const { form, key, storeKey, isContent, weight } = reading;
+  return { text, start, end: start + text.length, kind, form, key, storeKey, isContent, quotes: undefined, weight };
+}
 
 export function literalToken(kind: TokenKind, text: string, start: number): Token {
   const form =
     kind === "punctuation" ? (QUOTE.test(text) ? '"' : text) : kind === "syntax" ? text.replace(/\s/g, "") : text;
   const storeKey = kind === "code" || kind === "syntax" ? wordKey(form) : "";
   const weight = kind === "punctuation" ? 0.15 : 0.7;
-  return {
-    text,
-    start,
-    end: start + text.length,
-    kind,
-    form,
-    key: form,
-    storeKey,
-    isContent: false,
-    quotes: undefined,
-    weight,
-  };
+  return tokenOf(kind, text, start, { form, key: form, storeKey, isContent: false, weight });
 }
 
 export const withQuotes = ({ start, end, quotes }: Range & Partial<Token>): Range =>
@@ -109,13 +107,14 @@ export function readSentence(
     );
   }
   for (const [index, token] of literals.entries()) {
-    const [open, close] = [prose[token.start - 1] ?? "", prose[token.end] ?? ""];
+    const open = prose[token.start - 1] ?? "";
+    const close = prose[token.end] ?? "";
     const isFree =
       (index === 0 || literals[index - 1].end < token.start - 2) && token.end < (literals[index + 1]?.start ?? end + 1);
     if (token.kind === "placeholder" && isFree && QUOTE.test(open) && QUOTE.test(close)) token.quotes = open + close;
   }
   prose = blanked(prose, literals.map(withQuotes));
-  if (/[./][\w-]|--|&quot;/.test(prose)) {
+  if (/[./][\w-]|--|\(\)|&quot;/.test(prose)) {
     const found = Array.from(prose.matchAll(IDENTIFIER), ({ 0: name, index }) =>
       literalToken(name[0] === "&" ? "punctuation" : "code", name, index),
     );

@@ -26,11 +26,11 @@ const forms = lazy(() =>
   memoize(100_000, (word) => {
     const form = word.toLowerCase();
     const key = stem(form);
-    return { form, stem: key, storeKey: stemKey(key) };
+    return { form, key, storeKey: stemKey(key), isContent: true, weight: 1 };
   }),
 );
 
-/** A word of any language in lower case, and its rough stem, under which its inflections are counted together. */
+/** A word of any language in lower case, with its rough stem as the key, under which its inflections are counted together. */
 export const targetForm = (word: string) => forms()(word);
 
-export const stemOf = (word: string): string => targetForm(word).stem;
+export const stemOf = (word: string): string => targetForm(word).key;

@@ -1,24 +1,10 @@
 import { scan } from "@samesense/core";
 import type { Language } from "../language.js";
 import { targetAccelerator } from "./accelerator.js";
-import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token } from "./sentence.js";
+import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
 import { targetForm } from "./stem.js";
 
-export function targetWord(text: string, start: number): Token {
-  const { form, stem, storeKey } = targetForm(text);
-  return {
-    text,
-    start,
-    end: start + text.length,
-    kind: "word",
-    form,
-    key: stem,
-    storeKey,
-    isContent: true,
-    quotes: undefined,
-    weight: 1,
-  };
-}
+export const targetWord = (text: string, start: number) => tokenOf("word", text, start, targetForm(text));
 
 function readWords(prose: string, wordBreaker: Language["wordBreaker"]): Token[] {
   const tokens: Token[] = [];
