@@ -69,6 +69,8 @@ export interface PendingEntry {
   source: string;
   id?: string;
   context?: string;
+  /** Set where `context` is only a resource's name, such as XLIFF's `resname`. */
+  isContextName?: boolean;
   /** The file's target language, so that a memory for another region knows to ask for review. */
   language?: string;
   /** An answer needs `forms` targets. `samples[i]` is a number that takes form i, where that is known. */

@@ -90,7 +90,9 @@ export async function openXliff(document: Document, wanted: Languages, isFilling
     // Many tools seed a new target with a copy of its source. Any other text is somebody's work, and stays.
     const isCopy = (isNew || state === "initial") && source === target && !isSuggestion(place);
     if (isFilling && (!hasTarget || isCopy)) {
-      const slot = xliffSlot(document, place, defined({ line, source, id, context }));
+      // Both specs call this an identifier. It tells two units apart, but does not make a text mean something else.
+      const isContextName = context === undefined ? undefined : true;
+      const slot = xliffSlot(document, place, defined({ line, source, id, context, isContextName }));
       if (typeof slot === "string") file.unfillable.push({ line, source, reason: slot });
       else file.slots.push(slot);
       return skip("untranslated");
