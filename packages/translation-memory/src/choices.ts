@@ -82,7 +82,9 @@ export function* choicesFor(source: string, asked: Wish, lexicon: Lexicon): Step
   const all = listed.flatMap((stored) => {
     const unit = lexicon.facesOf(stored).find((face) => face.source === source);
     if (!unit || acceptsPlural?.(unit) === false) return [];
-    const reasons = doubtsAbout(unit, wish, lexicon.language.tag);
+    const { tag } = lexicon.language;
+    if (fitOfLocales(unit.language ?? tag, wish.language ?? tag) === "none") return [];
+    const reasons = doubtsAbout(unit, wish, tag);
     const gravity = reasons.reduce((sum, { code }) => sum + (GRAVITY[code] ?? 0), 0);
     return {
       unit,

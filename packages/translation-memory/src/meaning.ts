@@ -33,6 +33,19 @@ export function conflictReason({ kind, a, b }: Conflict): ReviewReason {
 }
 
 export const negatorIn = ({ tokens }: Sentence) => tokens.find(isNegator);
+
+/** Where one text has more negators than the other, one of those: "cannot … without" is not "can … without". */
+function oddNegator(query: Sentence, source: Sentence): { a?: Token; b?: Token } {
+  // "Nor" only carries on an earlier negation.
+  const counts = (token: Token) => isNegator(token) && token.form !== "nor";
+  const ours = query.tokens.filter(counts);
+  const theirs = source.tokens.filter(counts);
+  const odd = (more: Token[], fewer: Token[]) =>
+    more.find(({ form }) => !fewer.some((token) => token.form === form)) ?? more.at(-1);
+  if (ours.length === theirs.length) return {};
+  return ours.length > theirs.length ? { a: odd(ours, theirs) } : { b: odd(theirs, ours) };
+}
+
 const tellsOfFailure = ({ tokens }: Sentence) => tokens.some(({ key }) => FAILURES.has(key));
 
 export const wordsLacking = (ours: Sentence, theirs: Sentence): Token[] =>
@@ -82,8 +95,7 @@ export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, {
     (pair) =>
       SAME_MEANING.has(pair.relation) && pair.score >= MIN_SYNONYM_SCORE && !isDenialOfOpposite(pair, sentence, source),
   );
-  const a = negatorIn(sentence);
-  const b = negatorIn(source);
+  const { a, b } = oddNegator(sentence, source);
   const isExplained =
     synonyms.some(({ relation }) => relation === "negated-antonym") || tellsOfFailure(a ? source : sentence);
   // A weekday or a month is swapped as a value is.

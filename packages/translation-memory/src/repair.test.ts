@@ -130,6 +130,8 @@ test.each([
   ["Always lock the back door", "Never lock the back door"],
   ["Start the app with the plug-ins", "Start the app without the plug-ins"],
   ["We accept your offer for the house", "We decline your offer for the house"],
+  ["You cannot undo this without a backup", "You can undo this without a backup"],
+  ["You cannot undo this without a backup", "You cannot undo this with a backup"],
   ["The file could not be sent", "The file was sent"],
 ])("%j is not offered for %j", (source, query) => {
   expect(best("de", [[source, "Die gespeicherte Übersetzung"]], query).score).toBeLessThan(DEFAULT_MIN_SCORE);

@@ -41,6 +41,15 @@ test("a unit for the very locale and context outranks the others, which need rev
   expect(summary(memory.suggest("Home", { limit: 1, context: "sport" }))[0]).toContain("context");
 });
 
+test("another script is never offered", () => {
+  const memory = memoryOf("uz@cyrillic", { source: "Print", target: "Чоп этиш" });
+  expect(memory.fillUnits(["Print", "Print…"].map((source) => ({ source, language: "uz" })))).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(memory.suggest("Print", { language: "uz-Cyrl" })).toMatchObject([{ needsReview: false }]);
+});
+
 test("the context's own unit is found among very many others", () => {
   const others = Array.from({ length: 100 }, (_, index) => ({
     source: "Open",

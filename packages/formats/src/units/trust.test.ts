@@ -5,6 +5,17 @@ const sure = (...targets) => ({ targets, needsReview: false });
 const textOf = (result) => Buffer.from(result.bytes ?? result).toString();
 const po = (header, body = 'msgid "File"\nmsgstr "X"\n') => `msgid ""\nmsgstr "${header}\\n"\n\n${body}`;
 
+test("an XLIFF unit's name is a context that says it is only a name", async () => {
+  const unit = (attributes) => `<unit ${attributes}><segment><source>Share</source></segment></unit>`;
+  const file = await openForFilling(
+    `<xliff srcLang="en" trgLang="de"><file>${unit('id="1" name="btn.share"')}${unit('id="2"')}</file></xliff>`,
+  );
+  expect(file.pending.map(({ context, isContextName }) => [context, isContextName])).toEqual([
+    ["btn.share", true],
+    [undefined, undefined],
+  ]);
+});
+
 describe("locales", () => {
   test("another script is no match, and another region is noted", async () => {
     await expect(readUnits(po("Language: sr"), { targetLanguage: "sr@latin" })).rejects.toMatchObject({

@@ -98,7 +98,9 @@ export function swapLiteral(draft: Draft, next: Token, old: Token, language: Lan
   const isSwapped = ({ start }: Range) => draft.edits.some((edit) => edit.start === start && edit.text === next.text);
   if (!ranges.every((range) => draft.isFree(range))) return ranges.every(isSwapped);
   if (old.kind === "punctuation") checkCurrency(draft, old.text, { query: next, source: old }, language);
-  const confidence = isSure || old.kind === "tag" ? 1 : 0.8;
+  // "I/O" is "E/A" in German.
+  const mayBeTranslated = /^[A-Z]\/[A-Z]$/.test(next.text);
+  const confidence = (isSure && !mayBeTranslated) || old.kind === "tag" ? 1 : 0.8;
   for (const { start, end } of ranges) {
     draft.edit({
       start,
