@@ -20,19 +20,19 @@ const SETS: DataSet[] = [
     name: "Hindi interface",
     file: "ui-en-hi",
     language: "hi",
-    leastChrF: 61,
-    mostWorse: 5.7,
-    offers: { leastOffered: 49.5, mostPoor: 16.2 },
+    leastChrF: 62.2,
+    mostWorse: 4.8,
+    offers: { leastOffered: 52, mostPoor: 13.3 },
   },
   {
     name: "German interface",
     file: "ui-en-de",
     language: "de",
-    leastChrF: 66.3,
-    mostWorse: 5.8,
-    offers: { leastOffered: 50, mostPoor: 10.5 },
+    leastChrF: 66.4,
+    mostWorse: 5.3,
+    offers: { leastOffered: 50.8, mostPoor: 8.3 },
   },
-  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 31.5, mostWorse: 5.4 },
+  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 32.8, mostWorse: 5.4 },
 ];
 
 const SCORE_EDGES = [0.95, 0.75, DEFAULT_MIN_SCORE, 0];
