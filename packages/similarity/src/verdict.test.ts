@@ -172,6 +172,21 @@ describe("checkAnswer", () => {
     ]);
   });
 
+  it.each([
+    ["Which gas do plants give off?", "Plants give off oxygen.", "Oxygen.", "Nitrogen."],
+    ["Which planet is the largest?", "Jupiter is the largest planet.", "It is Jupiter.", "It is Saturn."],
+    ["Who treats teeth?", "A dentist treats teeth.", "A dentist", "A nurse"],
+    ["What colour is a ripe lemon?", "A ripe lemon is yellow.", "yellow", "orange"],
+  ])("takes no word of the same kind for the answer to %s", (question, reference, right, wrong) => {
+    expect([right, wrong].map((answer) => checkAnswer(reference, answer, { question }).passed)).toEqual([true, false]);
+  });
+
+  it("takes no list of nouns for a statement", () => {
+    expect(checkAnswer("Bees turn nectar and pollen into honey and wax.", "bees nectar pollen honey wax").passed).toBe(
+      false,
+    );
+  });
+
   it("does not owe the words of the question", () => {
     const [reference, question] = ["The capital of Australia is Canberra.", "What is the capital of Australia?"];
     expect(statusesOf(reference, "Canberra.", { question })).toEqual(["stated"]);
@@ -198,6 +213,13 @@ describe("wordings that only look alike, or only look different", () => {
     ["You must return the parcel this week.", "You may send back the package this week.", false],
     ["List the files in ascending order.", "List the files in descending order.", false],
     ["He was rude.", "He was impolite.", true],
+    ["My discount code doesn't work", "My promo code isn't working", true],
+    ["How do you make risotto?", "What is the best way to make risotto?", true],
+    ["How do I export my data?", "Why should I export my data?", false],
+    ["Can I pay the invoice?", "Can you pay the invoice?", false],
+    ["Prices rose slightly.", "Prices rose sharply.", false],
+    ["The contract is void.", "The contract is voidable.", false],
+    ["The road is closed northbound.", "The road is closed southbound.", false],
     ["I did not recieve the letter.", "I did not receive the letter.", true],
   ])("%s / %s", (a, b, isSame) => expect(compare(a, b).isSame).toBe(isSame));
 

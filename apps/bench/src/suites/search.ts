@@ -138,8 +138,8 @@ export const suite: Suite = {
       { name: "confidence AUC, XQuAD", value: xquad.sureness, atLeast: 0.9 },
       { name: "search recall@1, Quora", value: first, atLeast: 0.7 },
       { name: "search recall@10, Quora", value: topTen, atLeast: 0.948 },
-      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.87 },
-      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.15 },
+      { name: "de-duplication precision, Quora", value: precision, atLeast: 0.88 },
+      { name: "de-duplication recall, Quora", value: recall, atLeast: 0.21 },
     ];
   },
 

@@ -35,15 +35,21 @@ function errorsOf(pairs: Judged) {
   };
 }
 
-function gradingAuc(): number {
-  const rows = readRows("grading/scientsbank-dev.tsv.gz");
-  const scores = rows.map(([question, reference, answer]) => checkAnswer(reference, answer, { question }).score);
-  return (
-    areaUnderCurve(
-      scores,
-      rows.map((row) => Number(row[3] === "correct")),
-    ) ?? 0
+function grading(): { auc: number; rightPassed: number; wrongPassed: number } {
+  const checks = readRows("grading/scientsbank-dev.tsv.gz").map(([question, reference, answer, label]) => ({
+    ...checkAnswer(reference, answer, { question }),
+    isCorrect: label === "correct",
+  }));
+  const passedShare = (isRight: boolean) =>
+    share(
+      checks.filter(({ isCorrect }) => isCorrect === isRight),
+      ({ passed }) => passed,
+    );
+  const auc = areaUnderCurve(
+    checks.map(({ score }) => score),
+    checks.map(({ isCorrect }) => Number(isCorrect)),
   );
+  return { auc: auc ?? 0, rightPassed: passedShare(true), wrongPassed: passedShare(false) };
 }
 
 function diffTable(): Table {
@@ -60,11 +66,11 @@ function diffTable(): Table {
 
 /** For each set, the bounds on `rightYes`, `falseConflict`, `wrongYes` and `rightConflict`. */
 const BOUNDS: Record<string, (number | undefined)[]> = {
-  Quora: [0.27, 0.08, 0.04],
-  PAWS: [0.64, 0.08, 0.068],
-  CondaQA: [0.465, 0.165, 0.055, 0.675],
-  WikiFactCheck: [undefined, undefined, 0.016, 0.87],
-  "Model-written": [0.52, 0.05, 0.028, 0.68],
+  Quora: [0.31, 0.08, 0.04],
+  PAWS: [0.74, 0.08, 0.07],
+  CondaQA: [0.59, 0.14, 0.055, 0.7],
+  WikiFactCheck: [undefined, undefined, 0.012, 0.9],
+  "Model-written": [0.5, 0.05, 0.025, 0.69],
 };
 
 export const suite: Suite = {
@@ -77,7 +83,7 @@ export const suite: Suite = {
           : [figure.startsWith("right") ? { name, value, atLeast: bound } : { name, value, atMost: bound }];
       }),
     );
-    return [...floors, { name: "checkAnswer, grading AUC", value: gradingAuc(), atLeast: 0.79 }];
+    return [...floors, { name: "checkAnswer, grading AUC", value: grading().auc, atLeast: 0.79 }];
   },
 
   async tables() {
@@ -107,8 +113,8 @@ export const suite: Suite = {
       },
       {
         title: "`checkAnswer` on students' answers",
-        columns: ["Set", "AUC"],
-        rows: [["SciEntsBank dev", gradingAuc()]],
+        columns: ["Set", "AUC of `score`", "Correct answers passed", "Other answers passed"],
+        rows: [["SciEntsBank dev", ...Object.values(grading())]],
       },
       diffTable(),
     ];

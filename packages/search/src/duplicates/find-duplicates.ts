@@ -12,10 +12,7 @@ import { PairFinder } from "./pair-finder.js";
 import { ownTextAmong } from "./shared-text.js";
 
 /** By default two texts are duplicates from this `sameness` on, which is above that of `isSame`: one of them may be deleted. */
-export const DUPLICATE_SAMENESS = 0.7;
-/** The verdict errs most on loose rewordings, so those must leave no doubt. */
-const CLOSE_SCORE = 0.83;
-const CERTAIN_SAMENESS = 0.995;
+export const DUPLICATE_SAMENESS = 0.8;
 /** The `threshold` when only `allowConflicts` is given. From here up, people rated about nine in ten pairs the same. */
 export const DEFAULT_THRESHOLD = 0.88;
 /** Texts that say the same nearly always have vectors this close. */
@@ -85,12 +82,7 @@ function* finding<Data>(
 }
 
 function criterionOf(minScore: number | undefined, allowsConflicts: boolean, texts: readonly string[]): Criterion {
-  if (minScore === undefined) {
-    return {
-      allowsConflicts,
-      accepts: ({ sameness, score }) => sameness >= (score >= CLOSE_SCORE ? DUPLICATE_SAMENESS : CERTAIN_SAMENESS),
-    };
-  }
+  if (minScore === undefined) return { allowsConflicts, accepts: ({ sameness }) => sameness >= DUPLICATE_SAMENESS };
   const sharing = lazy(() => ownTextAmong(texts));
   return {
     allowsConflicts,

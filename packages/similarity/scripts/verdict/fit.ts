@@ -10,10 +10,10 @@ export interface VerdictExample {
   importance: number;
 }
 
-const EPOCHS = 6;
-const BATCH_SIZE = 64;
-const PEAK_RATE = 0.004;
-const MIN_ID_COUNT = 8;
+const EPOCHS = 8;
+const BATCH_SIZE = 256;
+const PEAK_RATE = 0.005;
+const MIN_ID_COUNT = 40;
 
 export function fitVerdict(examples: readonly VerdictExample[], random: Random): VerdictNetwork {
   const counts = new Map<number, number>();
@@ -30,9 +30,9 @@ export function fitVerdict(examples: readonly VerdictExample[], random: Random):
     );
     random.shuffle(shown).forEach(({ evidence, labels }, index) => {
       const rateShare = 1 - (epoch + index / shown.length) / EPOCHS;
-      learner.learn(evidence, labels, 1, rateShare);
+      learner.learn(evidence, labels, rateShare);
       if (index % BATCH_SIZE === BATCH_SIZE - 1) learner.step(PEAK_RATE * rateShare);
     });
   }
-  return learner.network;
+  return learner.finish();
 }

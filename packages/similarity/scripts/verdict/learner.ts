@@ -1,7 +1,8 @@
 import type { Random } from "@samesense/datasets";
 import { sigmoid } from "../../src/score/network.js";
-import { DISCREPANCY_VALUES, type Evidence } from "../../src/verdict/inputs.js";
+import { DISCREPANCY_VALUES, type Evidence, type SideEvidence } from "../../src/verdict/inputs.js";
 import {
+  applyLayer,
   HIDDEN_INPUTS,
   HIDDEN_UNITS,
   OUTPUT_COUNT,
@@ -19,9 +20,14 @@ export interface Labels {
   stated?: readonly (number | undefined)[];
 }
 
-const DECAY = 0.05;
-const ROW_RATE = 0.03;
+const DECAY = 0.15;
+const ROW_RATE = 0.006;
 const ROW_DECAY = 0.002;
+/** The shares of ids and of hidden units that an example is shown with. Given all, the network learns its pairs by heart. */
+const KEPT_IDS = 0.6;
+const KEPT_UNITS = 0.8;
+/** Rounded rows pack to a third of the size. */
+const ROW_STEPS = 512;
 
 /** Adds a layer's gradient, and writes that of its first inputs. */
 function passBack(
@@ -55,9 +61,12 @@ export class VerdictLearner {
   readonly #inputSlopes = [0, 1].map(() => new Float32Array(2 * SIDE_INPUTS + WORD_UNITS));
   readonly #unitSlopes = new Float32Array(WORD_UNITS);
 
-  constructor(ids: Int32Array, random: Random) {
+  constructor(
+    ids: Int32Array,
+    private readonly random: Random,
+  ) {
     const layer = (inputs: number, outputs: number) =>
-      Float32Array.from({ length: (inputs + 1) * outputs }, () => (3 * (random.next() - 0.5)) / Math.sqrt(inputs));
+      Float32Array.from({ length: (inputs + 1) * outputs }, () => (2 * (random.next() - 0.5)) / Math.sqrt(inputs));
     const weights = {
       word: layer(DISCREPANCY_VALUES, WORD_UNITS),
       hidden: layer(HIDDEN_INPUTS, HIDDEN_UNITS),
@@ -76,16 +85,28 @@ export class VerdictLearner {
   }
 
   /** Adds the gradient of the cross-entropy on one example. */
-  learn(evidence: Evidence, labels: Labels, importance: number, rateShare: number): void {
-    const { network } = this;
+  learn(whole: Evidence, labels: Labels, rateShare: number): void {
+    const { network, random } = this;
     const { weights, views } = network;
-    const judgement = network.judge(evidence);
-    const error = (value: number, label: number | undefined) =>
-      label === undefined ? 0 : importance * (value - label);
+    const thinned = ({ discrepancies, values }: SideEvidence): SideEvidence => ({
+      values,
+      discrepancies: discrepancies.map((each) => ({
+        values: each.values,
+        ids: each.ids.filter(() => random.next() < KEPT_IDS),
+      })),
+    });
+    const evidence: Evidence = { values: whole.values, sides: [thinned(whole.sides[0]), thinned(whole.sides[1])] };
+    network.judge(evidence);
+    for (const { hidden, output } of views) {
+      for (let unit = 0; unit < HIDDEN_UNITS; unit++) if (random.next() >= KEPT_UNITS) hidden[unit] = 0;
+      applyLayer(weights.output, hidden, output);
+    }
+    const judgement = network.judgement();
+    const error = (value: number, label: number | undefined) => (label === undefined ? 0 : value - label);
     views.forEach(({ input, hidden, output }, side) => {
       this.#outputSlopes[Output.same] = error(judgement.same, labels.same) / 2;
       this.#outputSlopes[Output.contradicted] = error(judgement.contradicted, labels.contradicted) / 4;
-      this.#outputSlopes[Output.stated] = error(sigmoid(output[Output.stated]), labels.stated?.[side]) / 2;
+      this.#outputSlopes[Output.stated] = error(sigmoid(output[Output.stated]), labels.stated?.[side]);
       passBack(weights.output, this.#optimizers.output.gradient, hidden, this.#outputSlopes, this.#hiddenSlopes);
       passBack(weights.hidden, this.#optimizers.hidden.gradient, input, this.#hiddenSlopes, this.#inputSlopes[side]);
     });
@@ -112,6 +133,14 @@ export class VerdictLearner {
 
   step(rate: number): void {
     for (const optimizer of Object.values(this.#optimizers)) optimizer.step(rate);
+  }
+
+  /** Ends the learning. From now on no id or unit is left out, so each counts for less. */
+  finish(): VerdictNetwork {
+    const { rows, output } = this.network.weights;
+    for (let at = 0; at < rows.length; at++) rows[at] = Math.round(rows[at] * KEPT_IDS * ROW_STEPS) / ROW_STEPS;
+    for (let at = 0; at < HIDDEN_UNITS * OUTPUT_COUNT; at++) output[at] *= KEPT_UNITS;
+    return this.network;
   }
 
   #learnRow(row: number | undefined, square: number, rateShare: number): void {

@@ -5,6 +5,7 @@ import {
   readRatedPairs,
   readRows,
   readWritten,
+  type Triple,
 } from "@samesense/datasets";
 import { excuseBy } from "../../src/answer/check-answer.js";
 import { measureInOrder, measurePair } from "../../src/measure.js";
@@ -13,17 +14,11 @@ import { evidenceOf } from "../../src/verdict/evidence.js";
 import { contrastPairs, unrelatedPairs } from "../aligned/contrast-pairs.js";
 import { read, readPassage, respaced, type VectorSource } from "../reading.js";
 import type { VerdictExample } from "./fit.js";
+import { joined, neighbors, padded, shortAnswers, swapped, turned } from "./generated.js";
+import { CONTRADICTED, type LabelledPair, SAME } from "./labelled-pair.js";
 import type { Labels } from "./learner.js";
+import { reopenings } from "./questions.js";
 
-interface LabelledPair {
-  a: string;
-  b: string;
-  labels: Labels;
-  question?: string;
-}
-
-const SAME: Labels = { same: 1, contradicted: 0, stated: [1, 1] };
-const CONTRADICTED: Labels = { same: 0, contradicted: 1, stated: [0, 0] };
 /** In these, `a` is the premise. */
 const LABELS: Record<string, Labels> = {
   same: SAME,
@@ -48,70 +43,14 @@ const mined = (): LabelledPair[] =>
     },
   }));
 
-const written = (isQuestion: boolean): LabelledPair[] =>
-  readWritten("train")
-    .filter(([text]) => text.endsWith("?") === isQuestion)
-    .flatMap(([text, rewording, nearMiss]) => [
-      { a: text, b: rewording, labels: SAME },
-      { a: text, b: nearMiss, labels: { same: 0, contradicted: 0.9, stated: [0.1, 0.1] } },
-      { a: rewording, b: nearMiss, labels: { same: 0, stated: [0.1, 0.1] } },
-    ]);
+const isQuestion = ([text]: readonly string[]) => text.endsWith("?");
 
-/** A rewording or a near miss inside a longer answer, which says other things too. */
-function padded(random: Random): LabelledPair[] {
-  const triples = readWritten("train").filter(([text], index) => index % 2 === 0 && text.endsWith("."));
-  return triples.flatMap(([text, rewording, nearMiss]) =>
-    [text, rewording, nearMiss].map((answer) => {
-      const extra = random.pick(triples)[0].replace(/^./, (initial) => initial.toLowerCase());
-      return {
-        a: text,
-        b: `${answer.replace(/\.$/, "")}, and ${extra}`,
-        labels: { same: 0, stated: [Number(answer !== nearMiss), 0] },
-      };
-    }),
-  );
-}
-
-/** One word answers a question that is the rest of its sentence; another word of the same kind does not. */
-function shortAnswers(texts: readonly string[], random: Random): LabelledPair[] {
-  const sentences = texts
-    .map((text) => ({ text, words: read(text).words.filter(({ isContent }) => isContent) }))
-    .filter(({ words }) => words.length > 2);
-  return sentences.flatMap(({ text, words }) => {
-    const key = words[words.length - 1];
-    const question = words
-      .slice(0, -1)
-      .map((word) => word.text)
-      .join(" ");
-    const others = [random.pick(random.pick(sentences).words), words[0]].filter((word) => word.key !== key.key);
-    return [key, random.pick(others)]
-      .filter(Boolean)
-      .map((word) => ({ a: text, b: word.text, question, labels: { stated: [Number(word === key)] } }));
-  });
-}
-
-/** A true rewording is spoilt by two of its words trading places, so that a swap is met among harmless changes. */
-function swapped(pairs: readonly string[][], random: Random): LabelledPair[] {
-  return pairs.flatMap((pair) =>
-    [pair, pair.toReversed()].flatMap(([a, b]) => {
-      const { words, grammar } = readPassage(b) ?? {};
-      if (!words || !grammar) return [];
-      const x = random.pick([...words.keys()].filter((index) => words[index].isContent));
-      if (x === undefined) return [];
-      const isRival = (y: number) =>
-        y > x + 1 &&
-        words[y].category === words[x].category &&
-        words[y].key !== words[x].key &&
-        grammar.governors[y] + grammar.roles[y] !== grammar.governors[x] + grammar.roles[x];
-      const y = random.pick([...words.keys()].filter(isRival));
-      if (y === undefined) return [];
-      const [first, second] = [words[x], words[y]];
-      const spoilt =
-        b.slice(0, first.start) + second.text + b.slice(first.end, second.start) + first.text + b.slice(second.end);
-      return [{ a, b: spoilt, labels: CONTRADICTED }];
-    }),
-  );
-}
+const written = (triples: readonly Triple[]): LabelledPair[] =>
+  triples.flatMap(([text, rewording, nearMiss]) => [
+    { a: text, b: rewording, labels: SAME },
+    { a: text, b: nearMiss, labels: { same: 0, contradicted: 0.9, stated: [0.1, 0.1] } },
+    { a: rewording, b: nearMiss, labels: { same: 0, stated: [0.1, 0.1] } },
+  ]);
 
 const graded = (name: string): LabelledPair[] =>
   readRows(`grading/${name}-train.tsv.gz`).map(([question, a, b, label]) => ({
@@ -128,11 +67,15 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
   const everyday = ["tatoeba", "tldr", "medquad", "sgd", "github-policies"].flatMap((name) =>
     sample(readLines(`everyday/${name}.txt.gz`), 1600),
   );
+  const [triples, edits] = [readWritten("train"), readWritten("train", ["edits"])];
+  const negations = labelled("condaqa-edits");
   const paws = readRatedPairs("sts/paws-train.tsv");
   return {
-    mined: [0.5, mined()],
-    writtenQuestions: [2.5, written(true)],
-    writtenStatements: [1.5, written(false)],
+    mined: [0.8, mined()],
+    writtenQuestions: [1.5, written(triples.filter(isQuestion))],
+    writtenStatements: [3, written(triples.filter((triple) => !isQuestion(triple)))],
+    edits: [12, written(edits)],
+    openings: [1.5, reopenings([...triples, ...triples, ...edits, ...edits, ...edits], random)],
     swaps: [
       2,
       swapped(
@@ -140,13 +83,14 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
         random,
       ),
     ],
-    paws: [4, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
-    condaqa: [5, labelled("condaqa-edits")],
-    refutations: [1, labelled("wikifactcheck")],
+    paws: [5, paws.map(({ a, b, gold }) => ({ a: respaced(a), b: respaced(b), labels: gold ? SAME : CONTRADICTED }))],
+    rewordedNegations: [14, negations.filter(({ labels }) => labels === SAME)],
+    reversedNegations: [7, negations.filter(({ labels }) => labels !== SAME)],
+    refutations: [4, labelled("wikifactcheck")],
     tatoeba: [0.4, labelled("tatoeba-paraphrases")],
     descriptions: [0.5, sample(labelled("sgd-x"), 2000)],
-    splits: [0.5, labelled("wikisplit")],
-    senseless: [0.6, sample(labelled("comve"), 5000)],
+    splits: [1.5, labelled("wikisplit")],
+    senseless: [1, sample(labelled("comve"), 5000)],
     inference: [
       0.5,
       sample(["snli", "snli-counterfactual", "snli-negation", "scitail", "fever-symmetric"].flatMap(labelled), 24_000),
@@ -167,8 +111,20 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
         labels: { ...CONTRADICTED, contradicted: 0 },
       })),
     ],
-    graded: [1.5, ["scientsbank", "beetle"].flatMap(graded)],
-    padded: [1, padded(random)],
+    joined: [
+      2,
+      joined(
+        encyclopaedic.filter(({ length }) => length < 120),
+        random,
+      ),
+    ],
+    graded: [4, ["scientsbank", "beetle"].flatMap(graded)],
+    padded: [1.5, padded(random)],
+    neighbors: [
+      0.8,
+      neighbors([...encyclopaedic.slice(0, 3000), ...everyday, ...triples.map(([text]) => text)], random),
+    ],
+    turned: [0.5, turned([...everyday, ...triples.map(([text]) => text)], random)],
     shortAnswers: [
       0.5,
       shortAnswers(

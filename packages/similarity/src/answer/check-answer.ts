@@ -1,7 +1,6 @@
-import { type Document, NO_WORD } from "@samesense/document";
+import type { Document } from "@samesense/document";
 import { affinityOf, sharedMass } from "../alignment/pair-passages.js";
 import type { Side } from "../alignment/side.js";
-import { isNegative } from "../conflicts/negation.js";
 import { conflictsOf, isSaid, unmatchedOf } from "../explain.js";
 import { measureInOrder } from "../measure.js";
 import { everyPassageOf, joinPassages, type Passage, passagesOf } from "../passage.js";
@@ -10,10 +9,9 @@ import type { Settings } from "../settings.js";
 import type { AnswerCheck, Claim } from "../types.js";
 import { verdictOf } from "../verdict/verdict.js";
 import { stanceOf } from "./doubt.js";
+import { fallsShort, saidShareOf } from "./shortfall.js";
 
-const MIN_STATED = 0.45;
-/** A fragment states no claim, unless the question supplies the rest. */
-const MIN_SAID_SHARE = 0.5;
+const MIN_STATED = 0.28;
 const CANDIDATES = 3;
 const MAX_JOINED = 4;
 /** Under this, a passage is not even about the claim. */
@@ -57,28 +55,12 @@ function candidatesFor(
   return last > first ? [...candidates, joinPassages(answer.slice(first, last + 1))] : candidates;
 }
 
-function saidShareOf(claim: Side): number {
-  const creditOf = (index: number) => (claim.links[index].isGiven ? 1 : claim.creditOf(index));
-  return claim.entries.reduce((sum, { salience }, index) => sum + salience * creditOf(index), 0) / claim.passage.mass;
-}
-
-/** "Grapefruit juice." does not state "Avoid grapefruit juice." */
-function dropsDenial(claim: Side, answer: Side): boolean {
-  const isLoneDenial = (side: Side, index: number) =>
-    isNegative(side, index) && side.links[index].partner === NO_WORD && !side.links[index].isGiven;
-  return (
-    claim.words.some((_, index) => isLoneDenial(claim, index)) &&
-    answer.words.every(({ isContent }, index) => answer.isMatched(index) || (!isContent && !isNegative(answer, index)))
-  );
-}
-
 function checkClaim(claim: Passage, evidence: Passage, excuse: Excuse | undefined, settings: Settings): Claim {
   const pair = measureInOrder(claim, evidence, settings, excuse);
   const { stated, clashes } = verdictOf(pair, settings);
   const stance = stanceOf(pair.a, pair.b);
   const share = saidShareOf(pair.a);
-  const isStated =
-    stated >= MIN_STATED && share >= MIN_SAID_SHARE && !dropsDenial(pair.a, pair.b) && clashes.length === 0;
+  const isStated = stated >= MIN_STATED && !fallsShort(pair.a, pair.b) && clashes.length === 0;
   const isContradicted = stance === "asserted" ? clashes.length > 0 : stance === "denied" && isStated;
   const status = isContradicted ? "contradicted" : isStated && stance === "asserted" ? "stated" : "missing";
   // The vectors give part marks for an answer that is on the right track.

@@ -183,7 +183,7 @@ function negatedOpposite(side: Side, negator: number): number {
 
 /** Whether a word says "not", outright or in its own way. */
 export const isNegative = ({ words, entries }: Side, index: number) =>
-  words[index].category === Category.Negator ||
+  (words[index].category === Category.Negator && words[index + 1]?.key !== "only") ||
   IMPLYING_NEGATION.has(words[index].key) ||
   entries[index].affirmative !== null;
 

@@ -83,6 +83,8 @@ always | never, rarely, seldom
 for | against
 left | right
 horizontal | vertical
+north | south
+east | west
 ascending | descending
 uppercase, upper case | lowercase, lower case
 choose, select, pick, choice, selection
@@ -170,6 +172,60 @@ mother, mom, mum
 father, dad
 apartment, flat
 vacation, holiday
+discount code, promo code, promotion code, promotional code, voucher code, coupon code, offer code
+coupon, voucher
+gift card, gift voucher, gift certificate
+cart, basket, shopping cart, shopping basket
+postcode, zip code, postal code
+receipt, proof of purchase
+warranty, guarantee
+seller, vendor, merchant
+courier, carrier
+tracking number, tracking code, tracking id
+subscription, membership
+bank transfer, wire transfer
+checking account, current account
+atm, cash machine, cashpoint
+customer service, customer support, customer care, help desk, helpdesk
+username, user name, user id, login name
+surname, last name, family name
+first name, given name, forename
+text message, sms
+verification code, confirmation code, one time code, otp
+manual, user guide, handbook
+spam, junk mail
+headphone, earphone, earbud
+cable, cord
+charger, power adapter
+freeze, hang, lock up
+resume, cv, curriculum vitae
+colleague, coworker, co worker
+deadline, due date
+lay off, make redundant
+landlord, lessor | tenant, lessee
+lawyer, attorney, solicitor
+pharmacy, drugstore
+medicine, medication
+luggage, baggage
+round trip, return trip
+timetable, schedule
+parking lot, car park
+gas station, petrol station
+gasoline, petrol
+highway, motorway, freeway
+truck, lorry
+taxi, cab
+sidewalk, pavement
+elevator, lift
+faucet, tap
+garbage, trash, rubbish
+diaper, nappy
+stroller, pushchair, pram
+flashlight, torch
+restroom, toilet, washroom
+takeout, takeaway
+mailman, postman, mail carrier
+soccer, football
 can, able, be able to, could
 must, have to, need to, have get to
 should, ought to

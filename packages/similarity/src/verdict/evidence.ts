@@ -1,107 +1,32 @@
-import { Category, isCapitalized, NO_WORD, type Operator } from "@samesense/document";
-import { Pair } from "../alignment/pair-features.js";
-import { type Side, supportOf } from "../alignment/side.js";
-import { commonnessOf } from "../alignment/word-features.js";
-import { isCertain, isEquivalence, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/word-match.js";
+import type { Operator } from "@samesense/document";
+import { isCertain, isEquivalence } from "../alignment/word-match.js";
 import { isNegative } from "../conflicts/negation.js";
 import type { PairMeasurement } from "../measure.js";
 import { Difference } from "../score/difference-names.js";
 import { isInflectedOtherwise } from "../score/differences.js";
 import type { Pool } from "../score/pooling.js";
 import { hasLostNeighbor } from "../score/word-order.js";
-import {
-  DISCREPANCY_VALUES,
-  type Discrepancy,
-  type Evidence,
-  OPERATOR_KINDS,
-  type SideEvidence,
-  VECTOR_VALUES,
-  WORD_VALUES,
-} from "./inputs.js";
+import { discrepancyAt, openingDiscrepancy, type Party } from "./discrepancy.js";
+import { gistsOf } from "./gist.js";
+import { type Discrepancy, type Evidence, OPERATOR_KINDS, type SideEvidence } from "./inputs.js";
 
-const idOf = (kind: number, first: number, second = 0) =>
-  Math.imul(Math.imul(first + kind, 0x9e3779b1) ^ second, 0x85ebca6b) >> 2;
-
-function discrepancyAt(side: Side, index: number, other: Side, movement: number, hasOtherRole: boolean): Discrepancy {
-  const word = side.words[index];
-  const entry = side.entries[index];
-  const { partner, match, phrase, sharedMatch, isGiven } = side.links[index];
-  const rival = partner === NO_WORD ? undefined : other.words[partner];
-  const isSameKey = rival?.key === word.key;
-  const features = match.features;
-  const facts = [
-    isSameKey,
-    isSameKey && isInflectedOtherwise(side, index, other, partner),
-    movement,
-    hasOtherRole,
-    !isSameKey && entry.weight,
-    !isSameKey && Math.min(entry.vector.weight, 2),
-    isSameKey ? 0 : 1 - side.creditOf(index),
-    !isSameKey && commonnessOf(entry),
-    !rival && !isGiven,
-    rival && !isSameKey && supportOf(side, index, other, partner),
-    rival && !isSameKey && entry.vector.cosine(other.entries[partner].vector),
-    rival && !isSameKey && isEquivalence(match),
-    match === LISTED_SYNONYM,
-    match === NEGATED_ANTONYM,
-    match.relation === "antonym",
-    match.relation === "derived",
-    features?.[Pair.synonym],
-    features?.[Pair.hypernym],
-    features?.[Pair.sibling],
-    features?.[Pair.similar],
-    features?.[Pair.antonym],
-    features?.[Pair.trigrams],
-    phrase !== undefined,
-    sharedMatch.score,
-    !isSameKey && other.words.some(({ key }) => key === word.key),
-    index > 0 && isCapitalized(word),
-    !entry.isKnown,
-    !isSameKey && isNegative(side, index),
-    index === 0,
-    index === side.words.length - 1,
-    index > 0 && side.isMatched(index - 1),
-    index + 1 < side.words.length && side.isMatched(index + 1),
-    side.roles[index] === "modifier",
-    side.roles[index] === "agent",
-  ];
-  const values = new Float32Array(DISCREPANCY_VALUES);
-  for (let at = 0; at < WORD_VALUES; at++) values[at] = Number(facts[at] ?? 0);
-  const ids = [idOf(isSameKey ? 1 : 2, word.category, rival?.category ?? -1)];
-  if (isSameKey) return { values, ids };
-  if (word.category <= Category.Adverb)
-    for (let at = 0; at < VECTOR_VALUES; at++) values[WORD_VALUES + at] = 3 * entry.vector.at(at);
-  if (word.category !== Category.Name && word.category !== Category.Number) ids.push(idOf(3, word.term.id));
-  if (rival) ids.push(idOf(4, word.term.id, rival.term.id));
-  return { values, ids };
-}
-
-function sideEvidence(
-  side: Side,
-  other: Side,
-  pool: Pool,
-  unanswered: readonly Operator[],
-  moves: ReadonlyMap<number, number>,
-  otherRoles: readonly number[],
-): SideEvidence {
+function sideEvidence(own: Party, other: Party, pool: Pool, unanswered: readonly Operator[]): SideEvidence {
+  const { side, moves, changedRoles } = own;
   const discrepancies: Discrepancy[] = [];
   let [contentCount, negativeCount, givenCount] = [0, 0, 0];
   for (let index = 0; index < side.words.length; index++) {
     const { match, partner, isGiven } = side.links[index];
-    const movement = moves.get(index) ?? 0;
-    const hasOtherRole = otherRoles.includes(index);
     if (isGiven) givenCount++;
-    if (
-      isGiven ||
-      (isCertain(match) && !movement && !hasOtherRole && !isInflectedOtherwise(side, index, other, partner))
-    )
-      continue;
+    const isInPlace = !moves.get(index) && !changedRoles.includes(index);
+    if (isGiven || (isCertain(match) && isInPlace && !isInflectedOtherwise(side, index, other.side, partner))) continue;
     if (!isEquivalence(match)) {
       contentCount += Number(side.words[index].isContent && !side.isMatched(index));
       negativeCount += Number(isNegative(side, index));
     }
-    discrepancies.push(discrepancyAt(side, index, other, movement, hasOtherRole));
+    discrepancies.push(discrepancyAt(own, index, other));
   }
+  const opening = discrepancies.length > 0 && openingDiscrepancy(side, other.side);
+  if (opening) discrepancies.push(opening);
   const values = [
     (2 * pool.gap) / pool.weight,
     Math.log1p(pool.gap),
@@ -116,7 +41,7 @@ function sideEvidence(
   return { discrepancies, values };
 }
 
-export function evidenceOf({ a, b, findings, cosine, pools, differences, factors }: PairMeasurement): Evidence {
+function partiesOf({ a, b, findings, differences }: PairMeasurement): [Party, Party] {
   const movesA = new Map<number, number>();
   const movesB = new Map<number, number>();
   for (const index of differences[Difference.crossings] > 0 ? findings.matched : []) {
@@ -125,17 +50,25 @@ export function evidenceOf({ a, b, findings, cosine, pools, differences, factors
     movesA.set(index, movement / 2);
     movesB.set(a.partnerOf(index), movement / 2);
   }
-  const otherRoles = differences[Difference.changedRoles] > 0 ? findings.changedRoles : [];
+  const changedRoles = differences[Difference.changedRoles] > 0 ? findings.changedRoles : [];
+  return [
+    { side: a, gists: gistsOf(a), moves: movesA, changedRoles, clashes: findings.clashes.map((clash) => clash.a) },
+    {
+      side: b,
+      gists: gistsOf(b),
+      moves: movesB,
+      changedRoles: changedRoles.map((index) => a.partnerOf(index)),
+      clashes: findings.clashes.map((clash) => clash.b),
+    },
+  ];
+}
+
+export function evidenceOf(pair: PairMeasurement): Evidence {
+  const { findings, cosine, pools, differences, factors } = pair;
+  const [a, b] = partiesOf(pair);
   const sides: Evidence["sides"] = [
-    sideEvidence(a, b, pools[0], findings.unanswered[0], movesA, otherRoles),
-    sideEvidence(
-      b,
-      a,
-      pools[1],
-      findings.unanswered[1],
-      movesB,
-      otherRoles.map((index) => a.partnerOf(index)),
-    ),
+    sideEvidence(a, b, pools[0], findings.unanswered[0]),
+    sideEvidence(b, a, pools[1], findings.unanswered[1]),
   ];
   const values = [
     ...differences,
@@ -146,6 +79,12 @@ export function evidenceOf({ a, b, findings, cosine, pools, differences, factors
     (sides[0].values[5] + sides[1].values[5]) % 2,
     Number(findings.lists.length > 0),
     Number(findings.isReordered),
+    2 * a.gists.own.cosine(b.gists.own),
+    Math.log1p(a.gists.own.distance(b.gists.own)),
+    Math.log1p((a.gists.shared.length + b.gists.shared.length) / 2),
+    Math.log(Math.max(0.005, 1 - cosine)) / 2 + 1,
+    2 * factors.vectors - 1,
+    Math.abs(Math.log(a.side.words.length / b.side.words.length)),
   ];
   return { sides, values };
 }

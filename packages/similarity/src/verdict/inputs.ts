@@ -20,8 +20,10 @@ export interface Evidence {
 }
 
 export const VECTOR_VALUES = 32;
-export const WORD_VALUES = 34;
-export const DISCREPANCY_VALUES = WORD_VALUES + VECTOR_VALUES;
+export const PLACE_VALUES = 29;
+export const WORDING_VALUES = 28;
+const GIST_VALUES = 3;
+export const DISCREPANCY_VALUES = PLACE_VALUES + WORDING_VALUES + GIST_VALUES + VECTOR_VALUES;
 export const OPERATOR_KINDS: OperatorKind[] = [
   "modality",
   "quantifier",
@@ -32,4 +34,4 @@ export const OPERATOR_KINDS: OperatorKind[] = [
   "question",
 ];
 export const SIDE_VALUES = 8 + OPERATOR_KINDS.length;
-export const PAIR_VALUES = DIFFERENCES.length + 7;
+export const PAIR_VALUES = DIFFERENCES.length + 13;

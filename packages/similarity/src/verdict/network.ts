@@ -17,8 +17,8 @@ export const VERDICT_FORMAT: ContainerFormat = {
 };
 
 /** The units that describe one discrepancy, and those of the layer above them. */
-export const WORD_UNITS = 16;
-export const HIDDEN_UNITS = 40;
+export const WORD_UNITS = 24;
+export const HIDDEN_UNITS = 48;
 /** A side is its discrepancies' sum and maximum, and its own values. */
 export const SIDE_INPUTS = 2 * WORD_UNITS + SIDE_VALUES;
 /** One side, the other, how far their sums differ, and the pair's values. */
@@ -51,13 +51,29 @@ export interface Judgement {
   stated: number;
 }
 
-function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
+const active = new Int32Array(HIDDEN_INPUTS);
+
+/** Most inputs are 0. The others go four at a time, which saves three in four of the reads and writes of `output`. */
+export function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
   const { length } = output;
   for (let unit = 0, at = input.length * length; unit < length; unit++) output[unit] = weights[at + unit];
-  for (let i = 0; i < input.length; i++) {
-    const value = input[i];
-    if (value !== 0)
-      for (let unit = 0, at = i * length; unit < length; unit++) output[unit] += value * weights[at + unit];
+  let count = 0;
+  for (let i = 0; i < input.length; i++) if (input[i] !== 0) active[count++] = i;
+  for (; count >= 4; count -= 4) {
+    const i = active[count - 1];
+    const j = active[count - 2];
+    const k = active[count - 3];
+    const l = active[count - 4];
+    const w = input[i];
+    const x = input[j];
+    const y = input[k];
+    const z = input[l];
+    for (let unit = 0, p = i * length, q = j * length, r = k * length, s = l * length; unit < length; unit++)
+      output[unit] += w * weights[p + unit] + x * weights[q + unit] + y * weights[r + unit] + z * weights[s + unit];
+  }
+  while (count > 0) {
+    const i = active[--count];
+    for (let unit = 0, at = i * length; unit < length; unit++) output[unit] += input[i] * weights[at + unit];
   }
 }
 
@@ -112,6 +128,12 @@ export class VerdictNetwork {
     this.#pool(sides[1], second);
     this.#weigh(first, second, values);
     this.#weigh(second, first, values);
+    return this.judgement(prior);
+  }
+
+  /** What the views' outputs say. */
+  judgement(prior = 0): Judgement {
+    const [first, second] = this.views;
     const mean = (output: number) => (first.output[output] + second.output[output]) / 2;
     return {
       same: sigmoid(this.meta.slope * mean(Output.same) + this.meta.shift + prior),

@@ -12,7 +12,7 @@ import type { ConflictKind } from "../types.js";
 import { evidenceOf } from "./evidence.js";
 
 /** From this `sameness` on, `isSame` holds. */
-export const MIN_SAMENESS = 0.67;
+export const MIN_SAMENESS = 0.57;
 /** How sure of a contradiction the network must be to confirm a rule, and to call a mere replacement a conflict. */
 const MIN_CONTRADICTION = 0.6;
 const MIN_FOR_REPLACEMENT = 0.75;
@@ -24,6 +24,9 @@ const OFTEN_FALSE = new Set<ConflictKind>(["role", "tense", "name"]);
 const SHORT_WORDS = 14;
 /** What is left of a probability when a conflict, or a value that one side lacks, overrules the network. */
 const OVERRULED = 0.1;
+const STATED_OVERRULED = 0.25;
+/** A near miss shares nearly all of a claim's words, so what may be a contradiction does not state it. */
+const MAX_CONTRADICTION_IF_STATED = 0.35;
 
 export interface Verdict {
   sameness: number;
@@ -78,7 +81,7 @@ export function verdictOf(pair: PairMeasurement, settings: Settings): Verdict {
   const lacksB = lacksLiteral(b) || findings.unanswered[1].some(isDecisive);
   return {
     sameness: isRefuted || isDoubted || lacksA || lacksB ? OVERRULED * same : same,
-    stated: isRefuted || lacksA ? 4 * OVERRULED * stated : stated,
+    stated: isRefuted || lacksA || contradicted > MAX_CONTRADICTION_IF_STATED ? STATED_OVERRULED * stated : stated,
     clashes,
   };
 }
