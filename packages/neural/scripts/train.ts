@@ -31,6 +31,7 @@ if (only !== "ranking") {
   await trainModels(new URL("../data/", import.meta.url), {
     vectorShare: VECTOR_SHARE,
     blur: 0,
+    shift: 0.15,
     prepare: (passages) => prepare(passages.map(textOfPassage)),
     vectorOf: (passage) => vectorOf(textOfPassage(passage)),
   });

@@ -10,6 +10,8 @@ export interface VectorSource {
   vectorShare: number;
   /** For vectors that have learnt STS-B's ratings: the noise that undoes that, as a share of a distance. Otherwise 0. */
   blur: number;
+  /** Added to the log-odds of sameness, so that one cut-off gives as many wrong yeses with any vectors. */
+  shift: number;
   /** Called with passages before their vectors are asked for. */
   prepare(passages: readonly Passage[]): Promise<void>;
   vectorOf(passage: Passage): Float32Array;

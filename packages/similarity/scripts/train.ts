@@ -4,6 +4,7 @@ import { trainModels } from "./train-models.js";
 await trainModels(new URL("../data/", import.meta.url), {
   vectorShare: 0.5,
   blur: 0.4,
+  shift: 0,
   prepare: async () => {},
   vectorOf: ({ vector }) => vector,
 });

@@ -181,6 +181,14 @@ describe("checkAnswer", () => {
     expect([right, wrong].map((answer) => checkAnswer(reference, answer, { question }).passed)).toEqual([true, false]);
   });
 
+  it.each([
+    ["The flag is red, white and blue.", "The flag is red and white."],
+    ["The warranty covers parts and labour.", "Yes, the warranty always covers the parts."],
+    ["Take the tablet with food.", "Take the tablet."],
+  ])("takes no part for the whole of %s", (reference, answer) => {
+    expect(statusesOf(reference, answer)).toEqual(["missing"]);
+  });
+
   it("takes no list of nouns for a statement", () => {
     expect(checkAnswer("Bees turn nectar and pollen into honey and wax.", "bees nectar pollen honey wax").passed).toBe(
       false,

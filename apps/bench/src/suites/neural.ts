@@ -41,7 +41,7 @@ async function figuresOf(neural: Neural): Promise<Floor[]> {
     { name: "SICK Spearman", value: await agreement("SICK"), atLeast: 0.805 },
     { name: "PAWS AUC", value: await agreement("PAWS"), atLeast: 0.885 },
     { name: "Quora AUC", value: await agreement("Quora"), atLeast: 0.86 },
-    { name: "Quora duplicates called the same", value: await calledSame("sts/quora-dev.tsv", "1"), atLeast: 0.3 },
+    { name: "Quora duplicates called the same", value: await calledSame("sts/quora-dev.tsv", "1"), atLeast: 0.35 },
     { name: "other Quora pairs called the same", value: await calledSame("sts/quora-dev.tsv", "0"), atMost: 0.04 },
     {
       name: "refutations called the same",

@@ -23,7 +23,7 @@ const judged = (name: string) =>
   });
 
 type Judged = ReturnType<typeof judged>;
-const share = (pairs: Judged, test: (pair: Judged[number]) => boolean) => pairs.filter(test).length / pairs.length;
+const share = <Item>(items: Item[], test: (item: Item) => boolean) => items.filter(test).length / items.length;
 
 function errorsOf(pairs: Judged) {
   const [same, different] = [true, false].map((wanted) => pairs.filter(({ deservesYes }) => deservesYes === wanted));
