@@ -119,3 +119,9 @@ it.each([
 ])("refuses bad input with %s (%#)", (code, call) => {
   expect(call).toThrow(expect.objectContaining({ name: "SamesenseError", code }));
 });
+
+it("leaves a document's words fit for JSON after comparing it", () => {
+  const document = analyze("A man buys a car.");
+  compare(document, "A woman rents a truck.");
+  expect(JSON.parse(JSON.stringify(document.words))[2].term).toEqual({ key: "buy", category: 1 });
+});

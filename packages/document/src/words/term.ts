@@ -41,6 +41,11 @@ export class Term extends Derivable {
     this.id = shortHash(key);
     this.isContent = category <= Category.Symbol;
   }
+
+  /** What other packages keep on it points back to it, and is no part of a text. */
+  toJSON(): Pick<Term, "key" | "category"> {
+    return { key: this.key, category: this.category };
+  }
 }
 
 // A term stands within a few slots of its hash. Where those are full, it takes the place of another.
