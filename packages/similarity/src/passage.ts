@@ -1,18 +1,10 @@
 import { type Span, spanOf } from "@samesense/core";
 import { type Document, derived, Grammar, type Sentence, type Word } from "@samesense/document";
 import { addWords, DIMENSIONS } from "@samesense/vectors";
+import { floatPool } from "./float-pool.js";
 import { type Entry, entryOf } from "./lexicon/entry.js";
 
-const VECTORS_PER_BUFFER = 16;
-let buffer = new ArrayBuffer(0);
-let usedBytes = 0;
-
-/** A buffer costs more to make than a vector does to fill, so a few vectors share one. */
-function newVector(): Float32Array {
-  if (usedBytes === buffer.byteLength) [buffer, usedBytes] = [new ArrayBuffer(4 * DIMENSIONS * VECTORS_PER_BUFFER), 0];
-  usedBytes += 4 * DIMENSIONS;
-  return new Float32Array(buffer, usedBytes - 4 * DIMENSIONS, DIMENSIONS);
-}
+const newVector = floatPool(DIMENSIONS);
 
 /** What is aligned at one time: a sentence without its frame, a part of a very long one, or a few sentences joined. */
 export class Passage {

@@ -98,6 +98,15 @@ export class WordVector {
     return (stored - MIDDLE) / Math.sqrt(this.#square);
   }
 
+  /** Adds `factor` times the unit vector to `sum`, in as many of the leading dimensions as that has: a multiple of 8. */
+  addTo(sum: number[], factor: number): void {
+    const scale = factor / Math.sqrt(this.#square);
+    for (let at = 0; at < sum.length; at += 8) {
+      const packed = this.#rows[this.#start + (at >> 3)];
+      for (let i = 0; i < 8; i++) sum[at + i] += (((packed >> (4 * i)) & 15) - MIDDLE) * scale;
+    }
+  }
+
   /** With `floor`, it may give 0 for a cosine that is, by the leading dimensions, plainly below that. */
   cosine(other: WordVector, floor = -4): number {
     const own = this.#rows;

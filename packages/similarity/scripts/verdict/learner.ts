@@ -126,7 +126,7 @@ export class VerdictLearner {
           square += slopes[unit] ** 2;
         }
         passBack(weights.word, this.#optimizers.word.gradient, discrepancy.values, slopes);
-        for (const id of discrepancy.ids) this.#learnRow(network.rowOfId.get(id), square, rateShare);
+        for (const id of discrepancy.ids) this.#learnRow(network.rowOf(id), square, rateShare);
       }
     });
   }

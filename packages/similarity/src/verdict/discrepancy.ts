@@ -7,6 +7,7 @@ import { isEquivalence, LISTED_SYNONYM, NEGATED_ANTONYM } from "../alignment/wor
 import type { WordRange } from "../conflicts/clash.js";
 import { isNegative } from "../conflicts/negation.js";
 import { shareRole } from "../conflicts/swapped-roles.js";
+import { floatPool } from "../float-pool.js";
 import { sharedPrefixLength } from "../lexicon/spelling.js";
 import { isInflectedOtherwise } from "../score/differences.js";
 import { hasLostNeighbor } from "../score/word-order.js";
@@ -56,7 +57,8 @@ function placeFacts({ side, moves, changedRoles, clashes }: Party, index: number
   const hasPartner = partner !== NO_WORD;
   const isSameKey = hasPartner && other.words[partner].key === word.key;
   const movement = moves.get(index) ?? 0;
-  const [left, right] = [usurperOf(side, index, other, -1), usurperOf(side, index, other, 1)];
+  const left = usurperOf(side, index, other, -1);
+  const right = usurperOf(side, index, other, 1);
   return [
     isSameKey,
     isSameKey && isInflectedOtherwise(side, index, other, partner),
@@ -103,7 +105,7 @@ function wordingFacts(side: Side, index: number, other: Side): Fact[] {
     1 - side.creditOf(index),
     match.score,
     sharedMatch.score,
-    other.words.some(({ key }) => key === entry.key),
+    other.passage.ids.includes(entry.id),
     isNegative(side, index),
     entry.affirmative !== null,
     !rival && !isGiven,
@@ -154,27 +156,35 @@ function idsOf(side: Side, index: number, other: Side, isSameKey: boolean): numb
     idOf(8 + kind, shapeAt(side, index - 1), shapeAt(other, partner - 1)),
     idOf(10 + kind, shapeAt(side, index + 1), shapeAt(other, partner + 1)),
   );
-  const stem = word.lower === rival.lower ? 0 : sharedPrefixLength(word.lower, rival.lower);
+  const stem = word.lowerId === rival.lowerId ? 0 : sharedPrefixLength(word.lower, rival.lower);
   const endingOf = ({ lower }: Word) => hashText(lower.slice(Math.max(stem, lower.length - 3)));
   if (stem >= 3) ids.push(idOf(12, endingOf(word), endingOf(rival)));
   return ids;
+}
+
+const newValues = floatPool(DISCREPANCY_VALUES);
+
+function write(values: Float32Array, facts: readonly Fact[], start: number): void {
+  for (let at = 0; at < facts.length; at++) {
+    const fact = facts[at];
+    if (fact === true) values[start + at] = 1;
+    else if (typeof fact === "number") values[start + at] = fact;
+  }
 }
 
 export function discrepancyAt(own: Party, index: number, other: Party): Discrepancy {
   const { side } = own;
   const word = side.words[index];
   const isSameKey = other.side.keyAt(side.partnerOf(index)) === word.key;
-  const values = new Float32Array(DISCREPANCY_VALUES);
-  const write = (facts: readonly Fact[], start: number) => {
-    for (let at = 0; at < facts.length; at++) values[start + at] = Number(facts[at] ?? 0);
-  };
-  write(placeFacts(own, index, other.side), 0);
+  const values = newValues();
+  write(values, placeFacts(own, index, other.side), 0);
   if (!isSameKey) {
-    write(wordingFacts(side, index, other.side), PLACE_VALUES);
+    write(values, wordingFacts(side, index, other.side), PLACE_VALUES);
     const gist = gistOfWord(side.entries[index].vector);
     // Whether the other passage implies the word, or the shared words do.
-    const implied = [other.gists.own, other.gists.whole, own.gists.shared].map((each) => 2 * gist.cosine(each));
-    write(implied, PLACE_VALUES + WORDING_VALUES);
+    values[PLACE_VALUES + WORDING_VALUES] = 2 * gist.cosine(other.gists.own);
+    values[PLACE_VALUES + WORDING_VALUES + 1] = 2 * gist.cosine(other.gists.whole);
+    values[PLACE_VALUES + WORDING_VALUES + 2] = 2 * gist.cosine(own.gists.shared);
     if (word.category <= Category.Adverb)
       for (let at = 0; at < VECTOR_VALUES; at++) values[DISCREPANCY_VALUES - VECTOR_VALUES + at] = 3 * gist.values[at];
   }

@@ -37,7 +37,9 @@ function sideEvidence(own: Party, other: Party, pool: Pool, unanswered: readonly
     givenCount / side.words.length,
     Number(side.passage.isQuestion),
   ];
-  for (const kind of OPERATOR_KINDS) values.push(Number(unanswered.some((operator) => operator.kind === kind)));
+  const start = values.length;
+  for (let at = 0; at < OPERATOR_KINDS.length; at++) values.push(0);
+  for (const { kind } of unanswered) values[start + OPERATOR_KINDS.indexOf(kind)] = 1;
   return { discrepancies, values };
 }
 
@@ -70,8 +72,7 @@ export function evidenceOf(pair: PairMeasurement): Evidence {
     sideEvidence(a, b, pools[0], findings.unanswered[0]),
     sideEvidence(b, a, pools[1], findings.unanswered[1]),
   ];
-  const values = [
-    ...differences,
+  const values = differences.concat([
     3 * (cosine - 0.7),
     8 * Math.max(0, cosine - 0.88),
     2 * factors.words - 1,
@@ -85,6 +86,6 @@ export function evidenceOf(pair: PairMeasurement): Evidence {
     Math.log(Math.max(0.005, 1 - cosine)) / 2 + 1,
     2 * factors.vectors - 1,
     Math.abs(Math.log(a.side.words.length / b.side.words.length)),
-  ];
+  ]);
   return { sides, values };
 }

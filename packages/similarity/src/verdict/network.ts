@@ -51,34 +51,65 @@ export interface Judgement {
   stated: number;
 }
 
-const active = new Int32Array(HIDDEN_INPUTS);
+// The inputs that are not 0, and where their rows start.
+const activeValues = new Float64Array(HIDDEN_INPUTS);
+const activeStarts = new Int32Array(HIDDEN_INPUTS);
+const BLOCK = 8;
 
-/** Most inputs are 0. The others go four at a time, which saves three in four of the reads and writes of `output`. */
+/** Most inputs are 0. The others are summed for a block of units at a time, whose sums then stay in registers. */
 export function applyLayer(weights: Float32Array, input: Float32Array, output: Float32Array): void {
   const { length } = output;
-  for (let unit = 0, at = input.length * length; unit < length; unit++) output[unit] = weights[at + unit];
   let count = 0;
-  for (let i = 0; i < input.length; i++) if (input[i] !== 0) active[count++] = i;
-  for (; count >= 4; count -= 4) {
-    const i = active[count - 1];
-    const j = active[count - 2];
-    const k = active[count - 3];
-    const l = active[count - 4];
-    const w = input[i];
-    const x = input[j];
-    const y = input[k];
-    const z = input[l];
-    for (let unit = 0, p = i * length, q = j * length, r = k * length, s = l * length; unit < length; unit++)
-      output[unit] += w * weights[p + unit] + x * weights[q + unit] + y * weights[r + unit] + z * weights[s + unit];
+  for (let i = 0; i < input.length; i++) {
+    activeValues[count] = input[i];
+    activeStarts[count] = i * length;
+    count += Number(input[i] !== 0);
   }
-  while (count > 0) {
-    const i = active[--count];
-    for (let unit = 0, at = i * length; unit < length; unit++) output[unit] += input[i] * weights[at + unit];
+  for (let unit = 0, at = input.length * length; unit < length; unit++) output[unit] = weights[at + unit];
+  let unit = 0;
+  for (; unit + BLOCK <= length; unit += BLOCK) addBlock(weights, count, unit, output);
+  for (; unit < length; unit++) {
+    let sum = output[unit];
+    for (let i = 0; i < count; i++) sum += activeValues[i] * weights[activeStarts[i] + unit];
+    output[unit] = sum;
   }
 }
 
+function addBlock(weights: Float32Array, count: number, unit: number, output: Float32Array): void {
+  let s0 = output[unit];
+  let s1 = output[unit + 1];
+  let s2 = output[unit + 2];
+  let s3 = output[unit + 3];
+  let s4 = output[unit + 4];
+  let s5 = output[unit + 5];
+  let s6 = output[unit + 6];
+  let s7 = output[unit + 7];
+  for (let i = 0; i < count; i++) {
+    const value = activeValues[i];
+    // The mask tells V8 that the sums below cannot overflow.
+    const at = (activeStarts[i] + unit) & 0xffffff;
+    s0 += value * weights[at];
+    s1 += value * weights[at + 1];
+    s2 += value * weights[at + 2];
+    s3 += value * weights[at + 3];
+    s4 += value * weights[at + 4];
+    s5 += value * weights[at + 5];
+    s6 += value * weights[at + 6];
+    s7 += value * weights[at + 7];
+  }
+  output[unit] = s0;
+  output[unit + 1] = s1;
+  output[unit + 2] = s2;
+  output[unit + 3] = s3;
+  output[unit + 4] = s4;
+  output[unit + 5] = s5;
+  output[unit + 6] = s6;
+  output[unit + 7] = s7;
+}
+
+/** Without a branch, which would be mispredicted for every other unit. */
 function rectify(values: Float32Array): void {
-  for (let i = 0; i < values.length; i++) if (values[i] < 0) values[i] = 0;
+  for (let i = 0; i < values.length; i++) values[i] = (values[i] + Math.abs(values[i])) / 2;
 }
 
 /** The network as seen from one side. Its arrays hold the last run. */
@@ -92,7 +123,8 @@ export class View {
 /** An audit: one layer says how each discrepancy matters, and another weighs them all, once from each side. */
 export class VerdictNetwork {
   readonly views = [new View(), new View()];
-  readonly rowOfId: ReadonlyMap<number, number>;
+  /** An open hash table of pairs: an id, and its row plus 1. */
+  readonly #slots: Int32Array;
   readonly #units = new Float32Array(WORD_UNITS);
 
   constructor(
@@ -105,7 +137,26 @@ export class VerdictNetwork {
     ) {
       throw new RangeError("The verdict model was trained on other evidence. Train it again.");
     }
-    this.rowOfId = new Map(Array.from(weights.ids, (id, row) => [id, row]));
+    const { ids } = weights;
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * ids.length + 2)));
+    for (let row = 0; row < ids.length; row++) {
+      const place = this.#placeOf(ids[row]);
+      this.#slots[place] = ids[row];
+      this.#slots[place + 1] = row + 1;
+    }
+  }
+
+  #placeOf(id: number): number {
+    const slots = this.#slots;
+    let place = (id >> 8) & (slots.length - 2);
+    while (slots[place + 1] !== 0 && slots[place] !== id) place = (place + 2) & (slots.length - 2);
+    return place;
+  }
+
+  /** The id's row in `rows`, if training met it often. */
+  rowOf(id: number): number | undefined {
+    const row = this.#slots[this.#placeOf(id) + 1];
+    return row === 0 ? undefined : row - 1;
   }
 
   /** Overwritten by the next call. */
@@ -113,10 +164,14 @@ export class VerdictNetwork {
     const units = this.#units;
     const { word, rows } = this.weights;
     applyLayer(word, values, units);
-    for (const id of ids) {
-      const row = this.rowOfId.get(id);
-      if (row !== undefined) for (let unit = 0; unit < WORD_UNITS; unit++) units[unit] += rows[row * WORD_UNITS + unit];
+    let count = 0;
+    for (let at = 0; at < ids.length; at++) {
+      const row = this.rowOf(ids[at]);
+      if (row === undefined) continue;
+      activeValues[count] = 1;
+      activeStarts[count++] = row * WORD_UNITS;
     }
+    for (let unit = 0; unit < WORD_UNITS; unit += BLOCK) addBlock(rows, count, unit, units);
     rectify(units);
     return units;
   }
@@ -145,8 +200,8 @@ export class VerdictNetwork {
   #pool({ discrepancies, values }: SideEvidence, { sums, input }: View): void {
     sums.fill(0);
     input.fill(0);
-    for (const discrepancy of discrepancies) {
-      const units = this.unitsOf(discrepancy);
+    for (let at = 0; at < discrepancies.length; at++) {
+      const units = this.unitsOf(discrepancies[at]);
       for (let unit = 0; unit < WORD_UNITS; unit++) {
         sums[unit] += units[unit];
         if (units[unit] > input[WORD_UNITS + unit]) input[WORD_UNITS + unit] = units[unit];
