@@ -25,7 +25,7 @@ export interface Rendering extends Pick<Edit, "text" | "origin" | "confidence" |
 }
 
 /** A less confident translation is more often noise than help. */
-const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, fromSentence: 0.22, name: 0.4, stored: 0.4 };
+const MIN_CONFIDENCE = { phrase: 0.18, word: 0.15, functionWord: 0.3, fromSentence: 0.3, name: 0.4, stored: 0.4 };
 const MAX_NAME_LENGTH = 40;
 /** Other languages say these with an ending or with word order, so a gloss of one is noise. */
 const AUXILIARIES = wordSet(

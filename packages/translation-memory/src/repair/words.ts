@@ -11,6 +11,7 @@ import { COMMAND } from "./hindi-verbs.js";
 import { fitted } from "./inflection.js";
 import { kindOf } from "./literals.js";
 import { isDateWord } from "./locale-names.js";
+import { isPronoun, locate, MIN_STRENGTH_TO_DELETE } from "./locate.js";
 import { clauseEndSlot, insertionSlot, SHORT_WORD } from "./placement.js";
 import { isArticle } from "./render.js";
 import { erase, write } from "./splice.js";
@@ -22,9 +23,6 @@ interface Swap {
   chunks: Chunk[];
   removed: number[];
 }
-
-const MIN_STRENGTH_TO_DELETE = { word: 0.55, functionWord: 0.7 };
-const MIN_STRENGTH_TO_REPLACE = 0.2;
 
 const AFTER_NOUN = /^(?:of|for|in|is|was|has|not|can|could|must)$/;
 
@@ -84,21 +82,6 @@ function takeClosingVerb({ chunks, removed }: Swap, context: RepairContext): Ren
   return { ...verb, rendering: { ...verb.rendering, text: uncapitalize(command ?? verb.rendering.text) } };
 }
 
-/** The removed tokens whose translation is known well enough to touch. Deleting asks for more than replacing does. */
-function locate({ chunks, removed }: Swap, { draft, spots }: RepairContext): number[] {
-  const isDeletion = !chunks.some(isRendered);
-  return removed.filter((index) => {
-    const { isContent } = draft.pair.source.tokens[index];
-    const least = isContent
-      ? isDeletion
-        ? MIN_STRENGTH_TO_DELETE.word
-        : MIN_STRENGTH_TO_REPLACE
-      : MIN_STRENGTH_TO_DELETE.functionWord;
-    const ranges = spots.of(index);
-    return spots.strength(index) >= least && ranges.length > 0 && ranges.every((range) => draft.isFree(range));
-  });
-}
-
 /** Translators often spell out what the English leaves unsaid, so a new word may be in the target with no owner. */
 function isThereAlready({ tokens, rendering }: RenderedChunk, runs: readonly Range[], context: RepairContext): boolean {
   const { spots, draft } = context;
@@ -155,6 +138,8 @@ function writeSwap(
   }
   // An old word with no place is still in the target, unless the translator left it out.
   if (hasSubstance(old) && (old.some(isValue) || !context.spots.isAllOwned)) return false;
+  // Nor can a new pronoun stand beside the old one.
+  if (old.some(isPronoun) && tokensOf(rendered).some(isPronoun)) return false;
   // An article must agree with its noun, and the stored target may have had one or a reason for none.
   if (tokensOf(rendered).every(isArticle)) return false;
   // A postposition is placed by its object, so another like it in the target does not matter.
@@ -200,7 +185,7 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const added = tokensOf(chunks);
   const old = removed.map((index) => source.tokens[index]);
   const sides = { query: rangeOf(added), source: rangeOf(old) };
-  const located = locate(swap, context);
+  const located = locate(chunks, removed, context);
   const runs = runsOf(
     [...located.flatMap((index) => spots.of(index)), ...spots.between(located, removed)],
     target.plain,
