@@ -66,7 +66,7 @@ function fitOf({
   const frame = kept + synonymous + inflected + moved;
   // A name is easy to swap inside a sentence, but two texts that are all names have nothing in common.
   const framed = Math.min(renamed, 3 * frame);
-  const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + 0.45 * moved + 0.4 * (renamed - framed);
+  const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + 0.25 * moved + 0.4 * (renamed - framed);
   return (
     (reused + 0.35 * addedInPlace + 0.5 * addedSurely) /
     (wanted + missing + 0.6 * totalWeight(leftOver) + 0.4 * removed || 1)
