@@ -49,24 +49,16 @@ function nearScore({ draft, query }: RepairContext): number {
 }
 
 /** The share of the query that the translation is likely to say, less what else it says. */
-function fitOf({
-  kept,
-  synonymous,
-  moved,
-  inflected,
-  renamed,
-  added,
-  addedSurely,
-  addedInPlace,
-  missing,
-  removed,
-  leftOver,
-}: Tally) {
+function fitOf(tally: Tally, isParaphrase: boolean) {
+  const { kept, synonymous, moved, inflected, renamed, added, addedSurely, addedInPlace, missing, removed, leftOver } =
+    tally;
+  // Words in another order are left as they are, which does less harm where the meaning is the same.
+  const reordered = (isParaphrase ? 0.45 : 0.25) * moved;
   const wanted = kept + synonymous + moved + inflected + renamed + added + missing;
   const frame = kept + synonymous + inflected + moved;
   // A name is easy to swap inside a sentence, but two texts that are all names have nothing in common.
   const framed = Math.min(renamed, 3 * frame);
-  const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + 0.25 * moved + 0.4 * (renamed - framed);
+  const reused = kept + 0.9 * framed + 0.75 * synonymous + 0.85 * inflected + reordered + 0.4 * (renamed - framed);
   return (
     (reused + 0.35 * addedInPlace + 0.5 * addedSurely) /
     (wanted + missing + 0.6 * totalWeight(leftOver) + 0.4 * removed || 1)
@@ -118,7 +110,7 @@ export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Mea
     tally.added + tally.missing + tally.removed / 2 < 0.5 &&
     tally.leftOver.length === 0 &&
     tally.synonymous > 0;
-  const fit = isReworded ? Math.max(fitOf(tally), PARAPHRASE_FIT) : fitOf(tally);
+  const fit = Math.max(fitOf(tally, isParaphrase), isReworded ? PARAPHRASE_FIT : 0);
   const isSameMood = query.ending.includes("?") === draft.pair.source.ending.includes("?");
   const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
   if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
