@@ -11,7 +11,7 @@ import type { AlignedPair, Comparison, Conflict, Relation } from "./types.js";
 /** Weaker links still add a little to the score, but would not look like matches to a reader. */
 const MIN_SHOWN_SCORE = 0.4;
 /** A clause that the other text contradicts is not said by it, however many words they share. */
-const CONTRADICTED_CREDIT = 0.35;
+const CONTRADICTED_CREDIT = 0.38;
 const MERELY_TOPICAL = 0.25;
 
 export type Explanation = Pick<Comparison, "coverage" | "alignment" | "unmatched" | "conflicts">;
