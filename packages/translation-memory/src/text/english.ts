@@ -19,6 +19,11 @@ const forms = lazy(() =>
 
 const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, forms()(standsFor));
 
+const NEGATIVE_HALVES = new Map(Object.entries({ "n't": "not", "n’t": "not", ca: "can", wo: "will", sha: "shall" }));
+
+const unclipped = (half: string, start: number, words: Document["words"]) =>
+  NEGATIVE_HALVES.get(half.toLowerCase()) ?? words.find((word) => word.start === start)?.key ?? half;
+
 /** The document's tokens, with the halves of a contraction read as whole words and a date as its numbers. */
 function tokensOf({
   text: prose,
@@ -33,7 +38,7 @@ function tokensOf({
     if (kind === "word") {
       const touchesWord = read[index + 1]?.start === end && /^n['’]t$/i.test(read[index + 1].text);
       const isClipped = /^(?:n?['’])/i.test(text) || (touchesWord && /^(?:ca|wo|sha)$/i.test(text));
-      tokens.push(wordToken(text, start, (isClipped && words.find((word) => word.start === start)?.key) || text));
+      tokens.push(wordToken(text, start, isClipped ? unclipped(text, start, words) : text));
     } else if (kind === "number" && /[-+/]/.test(text)) {
       for (const part of scan(text)) {
         const piece = text.slice(part.start, part.end);
@@ -50,8 +55,8 @@ function tokensOf({
 
 /** Has no mark at which the tokenizer would join or split, and no markup. */
 const ONLY_WORDS = /^(?:[A-Za-z ,()"“”‘]|[:;?!'’](?![^ ,)])|(?<![^ (])'|(?<![^ ])\d+(?![^ ]))*$/;
-/** Markup, or a contraction, whose halves only the document reads. */
-const NEEDS_WORDS = /[<&*_~`]|\p{L}['’]\p{L}/u;
+/** What may be markup, or a contraction such as "it's", whose halves only the document reads. */
+const NEEDS_WORDS = /<|&#?\w+;|(?<![\w*\\])[*_~`]|\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
 /** "Cannot" and "dont" are two words even so. Only words with such an ending are asked about. */
 const MAY_BE_TWO = /(?:not|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
 const isOneWord = lazy(() => memoize(5000, (word) => tokenize(word, { phrases: false }).length === 1));
