@@ -120,7 +120,13 @@ test.each([[true], [false], [["a a", "cream two", ""]]])(
 test("results do not depend on earlier calls, even when every cached word is replaced", () => {
   const text = "Earth's orbit amazed Acme L.P.. Next came ice creams.";
   const first = tokenize(text);
-  tokenize(Array.from({ length: 150_000 }, (_, i) => `zq${i.toString(36)}`).join(" "), { phrases: false });
+  tokenize(
+    Array.from(
+      { length: 150_000 },
+      (_, i) => `zq${i.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}${i % 4 ? "" : 1}`,
+    ).join(" "),
+    { phrases: false },
+  );
   tokenize("Acme L.P");
   expect(tokenize(text)).toEqual(first);
 }, 30_000);

@@ -11,10 +11,10 @@ import { matchUserPhrase, type PhraseTree } from "./user-lists.js";
 const isPart = ({ kind }: Token) => kind === "word" || kind === "number";
 
 function compoundTag(tokens: readonly Token[], first: number, end: number): PartOfSpeech {
-  const parts = tokens.slice(first, end);
   const last = tokens[end - 1].pos;
   if (last === "PROPN" || (last === "NUM" && tokens[first].pos === "PROPN")) return "PROPN";
-  const compound = parts.map(({ text }) => text).join("");
+  let compound = "";
+  for (let index = first; index < end; index++) compound += tokens[index].text;
   const isListedAs = (wordClass: "noun" | "verb" | "adjective") => baseForms(compound, wordClass).length > 0;
   const modifiesNoun = /^(?:NOUN|PROPN|ADJ)$/.test(tokens[end]?.pos ?? "");
   if (isListedAs("adjective") && (modifiesNoun || !isListedAs("noun"))) return "ADJ";
@@ -47,10 +47,10 @@ function matchNumber(sentence: Sentence, first: number, limit: number): Match | 
 function matchPhrase(sentence: Sentence, first: number, termEnd: number, limit: number): Match | undefined {
   if (!isPart(sentence.tokens[first])) return undefined;
   const { traits } = sentence.words[first + 1];
-  let match =
-    (traits | sentence.words[first].traits) & NUMBER_WORD || traits & HYPHEN
-      ? matchNumber(sentence, first, limit)
-      : undefined;
+  const mayOpenNumber =
+    sentence.words[first].traits & NUMBER_WORD ||
+    (sentence.tokens[first].kind === "number" && traits & (NUMBER_WORD | HYPHEN));
+  let match = mayOpenNumber ? matchNumber(sentence, first, limit) : undefined;
   if (traits & HYPHEN) match = longer(match, matchCompound(sentence, first, limit));
   if (termEnd > 0) match = longer(match, matchTerm(sentence, first, termEnd));
   return match ?? (traits & (PARTICLE | WEAK_PARTICLE) ? matchPhrasalVerb(sentence, first) : undefined);

@@ -1,5 +1,5 @@
 import { memoize, type PartOfSpeech } from "@samesense/core";
-import { baseForms, hasClass, hasWord, isProperName, wordId } from "@samesense/wordnet/words";
+import { baseForms, hasClass, hasWord, isProperName, mayBeInflected, wordId } from "@samesense/wordnet/words";
 import { IS_TERM, joinHashes, OPENS_TERM, termPlace } from "./lexicon.js";
 import type { Sentence } from "./sentences.js";
 import { INSIDE_TERMS, WEAK_PARTICLE } from "./traits.js";
@@ -19,8 +19,10 @@ export const AFTER_HEAD = /^(?:general|martial|laureate)$/;
 /** The folded word itself, then the nouns that it is a plural of. */
 export function stemsOf(word: Word): string[] {
   if (!word.stems) {
-    const plurals = /(?:s|men|[aei]|eet|eeth|ren)$/.test(word.folded) ? baseForms(word.folded, "noun") : [];
-    word.stems = [word.folded, ...plurals.filter((base) => base !== word.folded)];
+    word.stems = [word.folded];
+    if (/(?:s|men|[aei]|eet|eeth|ren)$/.test(word.folded) && mayBeInflected(word.folded)) {
+      for (const base of baseForms(word.folded, "noun")) if (base !== word.folded) word.stems.push(base);
+    }
   }
   return word.stems;
 }

@@ -8,8 +8,8 @@ const PACKED_LETTERS = 10;
 const MAX_LETTERS = 24;
 const KEY_MASK = 2 ** 30 - 1;
 const SLOT_BITS = 17;
-const MAX_PLAIN_WORDS = 40_000;
-const MAX_OTHER_WORDS = 24_000;
+const MAX_PLAIN_WORDS = 64_000;
+const MAX_OTHER_WORDS = 16_000;
 
 const table = lazy(() => new Array<Word | undefined>(1 << SLOT_BITS).fill(undefined));
 let plainCount = 0;
