@@ -18,7 +18,7 @@ const runWith = (sign: string) => String.raw`[${PLAIN}${sign}]*(?:\.(?<=\d.)\d[$
 const ONE_PLAIN_SENTENCE = new RegExp(
   String.raw`^[A-Za-z](?![A-Za-z]{0,3}\))(?:${runWith(")")}|${runWith(":")})(?<! )(?:[.?!]["”)]?)?$`,
 );
-const SHORT_LENGTH = 400;
+const SHORT_LENGTH = 240;
 
 function splitterFor(options: SegmentOptions | undefined): Splitter {
   assertOptions(options, RULES);
