@@ -4,6 +4,7 @@ import { alignedScore, compareAligned } from "./aligned.js";
 import { checkDocuments } from "./answer/check-answer.js";
 import { diffDocuments, longDocumentOf } from "./diff.js";
 import type { Model } from "./model.js";
+import { passagesOf } from "./passage.js";
 import { ownMeasure } from "./published/own-measure.js";
 import { trigramPmi } from "./published/trigram-pmi.js";
 import { wuPalmer } from "./published/wu-palmer.js";
@@ -34,9 +35,12 @@ function scoreWith(inputA: Comparable, inputB: Comparable, settings: Settings): 
   const a = documentOf(inputA, "a", settings);
   const b = documentOf(inputB, "b", settings);
   if (a.text === b.text) return 1;
-  return settings.method === "aligned"
-    ? alignedScore(a, b, settings)
-    : PUBLISHED[settings.method](a, b, settings).score;
+  if (settings.method !== "aligned") return PUBLISHED[settings.method](a, b, settings).score;
+  const score = alignedScore(a, b, settings);
+  // A document that was read for this call is of no more use.
+  if (a !== inputA) for (const passage of passagesOf(a)) passage.releaseVector();
+  if (b !== inputB) for (const passage of passagesOf(b)) passage.releaseVector();
+  return score;
 }
 
 function compareWith(inputA: Comparable, inputB: Comparable, settings: Settings): Comparison<AnyMethod> {

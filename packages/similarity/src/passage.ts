@@ -5,6 +5,8 @@ import { floatPool } from "./float-pool.js";
 import { type Entry, entryOf } from "./lexicon/entry.js";
 
 const newVector = floatPool(DIMENSIONS);
+const MAX_SPARE_VECTORS = 8;
+const spareVectors: Float32Array[] = [];
 
 /** What is aligned at one time: a sentence without its frame, a part of a very long one, or a few sentences joined. */
 export class Passage {
@@ -48,12 +50,18 @@ export class Passage {
   /** From the table of vectors, and not of unit length. */
   get vector(): Float32Array {
     if (!this.#vector) {
-      const sum = newVector();
+      const sum = spareVectors.pop()?.fill(0) ?? newVector();
       if (this.parts) addParts(sum, this.parts);
       else addWords(sum, this.words);
       this.#vector = sum;
     }
     return this.#vector;
+  }
+
+  /** Hands its vector's memory to the next passage, which is quicker than new memory. No one may still hold `vector`. */
+  releaseVector(): void {
+    if (this.#vector && spareVectors.length < MAX_SPARE_VECTORS) spareVectors.push(this.#vector);
+    this.#vector = undefined;
   }
 
   get isQuestion(): boolean {

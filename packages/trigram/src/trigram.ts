@@ -36,6 +36,36 @@ function sharedCount({ grams, bits }: Profile, { lookup, mask }: Profile): numbe
   return count;
 }
 
+const MAX_SHORT_LENGTH = 20;
+const SHORT_WORD = new RegExp(`^[\\0-\\u03ff]{1,${MAX_SHORT_LENGTH}}$`);
+const SPACE = 0x20;
+const firstCodes = new Int32Array(MAX_SHORT_LENGTH + 1);
+const secondCodes = new Int32Array(MAX_SHORT_LENGTH + 1);
+
+function holds(codes: Int32Array, count: number, code: number): boolean {
+  for (let i = 0; i < count; i++) if (codes[i] === code) return true;
+  return false;
+}
+
+/** Writes a short word's distinct padded trigrams, at ten bits a letter, and gives their number. */
+function writeCodes(word: string, codes: Int32Array): number {
+  let count = 0;
+  for (let i = 0, code = (SPACE << 10) | SPACE; i <= word.length; i++) {
+    code = ((code << 10) | (i < word.length ? word.charCodeAt(i) : SPACE)) & 0x3fffffff;
+    if (!holds(codes, count, code)) codes[count++] = code;
+  }
+  return count;
+}
+
+/** Far quicker than making two profiles, and most words that meet here are new. */
+function shortDice(a: string, b: string): number {
+  const firstCount = writeCodes(a, firstCodes);
+  const secondCount = writeCodes(b, secondCodes);
+  let shared = 0;
+  for (let i = 0; i < firstCount; i++) if (holds(secondCodes, secondCount, firstCodes[i])) shared++;
+  return (2 * shared) / (firstCount + secondCount);
+}
+
 function assertWords(a: unknown, b: unknown): void {
   assertText(a, "a", MAX_LENGTH);
   assertText(b, "b", MAX_LENGTH);
@@ -63,6 +93,7 @@ export function trigramSimilarity(a: string, b: string): number {
 export function trigramDice(a: string, b: string): number {
   assertWords(a, b);
   if (a === b) return 1;
+  if (SHORT_WORD.test(a) && SHORT_WORD.test(b)) return shortDice(a, b);
   const profile = paddedProfiles();
   const first = profile(a);
   const second = profile(b);
