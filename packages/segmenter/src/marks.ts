@@ -40,12 +40,20 @@ const isLowerCase = (unit: number) => unit >= 0x61 && unit <= 0x7a;
 const isCapital = (unit: number) => unit >= 0x41 && unit <= 0x5a;
 const isDigit = (unit: number) => unit >= 0x30 && unit <= 0x39;
 
-const FILTER_SIZE = 1 << 13;
-const nextHash = (hash: number, unit: number) => (hash * 31 + (unit | 0x20)) & (FILTER_SIZE - 1);
+/** A closing bracket, a double quote or a per cent sign. */
+const isCloser = (unit: number) => unit === 0x29 || unit === 0x22 || unit === 0x201d || unit === 0x25;
+/** A space or a hyphen. */
+const partsWords = (unit: number) => unit === 0x20 || unit === 0x2d;
+
+export const isDecimalPoint = (text: string, index: number) =>
+  index > 0 && index + 1 < text.length && isDigit(text.charCodeAt(index - 1)) && isDigit(text.charCodeAt(index + 1));
+
+const FILTER_BITS = 15;
+const nextHash = (hash: number, unit: number) => Math.imul(hash + (unit | 0x20), 0x9e3779b1) >>> (32 - FILTER_BITS);
 
 /** Set for the hash, taken from the last letter back, of every word that may keep its full stop. */
 const mayKeepFullStop = lazy(() => {
-  const filter = new Uint8Array(FILTER_SIZE);
+  const filter = new Uint8Array(1 << FILTER_BITS);
   for (const word of [...listedAbbreviations(), "in"]) {
     filter[[...word].reduceRight((hash, letter) => nextHash(hash, letter.charCodeAt(0)), 0)] = 1;
   }
@@ -53,10 +61,18 @@ const mayKeepFullStop = lazy(() => {
 });
 const isRomanDigit = (unit: number) => unit === 0x69 || unit === 0x76 || unit === 0x78;
 
-/** A quick answer for most full stops: after an ordinary word or a year, and before a capital or the end. */
+/** Whether a word of several letters, and no Roman numeral, ends at `index`. A bracket there closes no label. */
+export function endsLongWord(text: string, sentenceStart: number, index: number): boolean {
+  if (index - 2 < sentenceStart) return false;
+  const last = text.charCodeAt(index - 1) | 0x20;
+  return isLowerCase(last) && !isRomanDigit(last) && isLowerCase(text.charCodeAt(index - 2) | 0x20);
+}
+
+/** A quick answer for most full stops: after an ordinary word, a year or a closer, and before a capital or the end. */
 export function isPlainFullStop(text: string, sentenceStart: number, index: number): boolean {
   const isLast = index + 1 === text.length;
   if (!isLast && (text.charCodeAt(index + 1) !== 0x20 || !isCapital(text.charCodeAt(index + 2)))) return false;
+  if (index > sentenceStart && isCloser(text.charCodeAt(index - 1))) return true;
   let start = index;
   let hash = 0;
   let isRoman = true;
@@ -69,7 +85,8 @@ export function isPlainFullStop(text: string, sentenceStart: number, index: numb
     start--;
   }
   if (index - start > LONGEST_ABBREVIATION) return true;
-  if (index - start < (isYear ? 4 : 2) || start === sentenceStart || text.charCodeAt(start - 1) !== 0x20) return false;
+  if (index - start < (isYear ? 4 : 2) || start === sentenceStart || !partsWords(text.charCodeAt(start - 1)))
+    return false;
   return isYear || (!isRoman && mayKeepFullStop()[hash] === 0);
 }
 

@@ -2,7 +2,7 @@ import type { Span } from "@samesense/core";
 import { abbreviationKind } from "./abbreviations.js";
 import { endsAtLineBreak } from "./lines.js";
 import { inlineMarkerLength, isMarker } from "./lists.js";
-import { endsAtMark, isPlainExclamation, isPlainFullStop } from "./marks.js";
+import { endsAtMark, endsLongWord, isDecimalPoint, isPlainExclamation, isPlainFullStop } from "./marks.js";
 import { SignFinder } from "./signs.js";
 import { endsUnfinished, lastWord } from "./words.js";
 
@@ -70,6 +70,9 @@ export class Splitter {
     const text = this.#text;
     this.#cursor = index + 1;
     const unit = text.charCodeAt(index);
+    if (unit === 0x28 || unit === 0x29) this.#isInBrackets = unit === 0x28;
+    if (unit === 0x28 || (unit === 0x2e && isDecimalPoint(text, index))) return;
+    if (unit === 0x29 && endsLongWord(text, this.#start, index)) return;
     const isPlain =
       !this.#isInBrackets &&
       (unit === 0x2e
@@ -82,8 +85,7 @@ export class Splitter {
   #decideByRules(index: number): void {
     const text = this.#text;
     const sign = text[index];
-    if (sign === "(" || sign === ")") this.#isInBrackets = sign === "(";
-    if (sign === "(" || (sign === ")" && !LABEL_END.test(text.slice(Math.max(this.#start, index - 5), index)))) return;
+    if (sign === ")" && !LABEL_END.test(text.slice(Math.max(this.#start, index - 5), index))) return;
     if (sign === "." && index - 2 > this.#start && BETWEEN_INITIALS.test(text.slice(index - 3, index + 4))) return;
     const before = text.slice(Math.max(this.#start, index - REACH), index);
     const ahead = text.slice(index, index + REACH);
