@@ -4,7 +4,7 @@ import { isCertain } from "../alignment/word-match.js";
 import { zeros } from "../score/network.js";
 
 /** The first dimensions of a vector say most. */
-export const GIST_DIMENSIONS = 64;
+const GIST_DIMENSIONS = 64;
 
 /** A sum of word vectors, in the leading dimensions. */
 export class Gist {
