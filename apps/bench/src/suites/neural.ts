@@ -46,7 +46,8 @@ async function figuresOf(neural: Neural): Promise<Floor[]> {
     {
       name: "refutations called the same",
       value: await calledSame("pairs/wikifactcheck-dev.tsv.gz", "contradicts"),
-      atMost: 0.012,
+      // One pair over what is reached, since the 8-bit model rounds otherwise on other processors.
+      atMost: 0.013,
     },
     { name: "first hit, Banking77", value: await firstHitsOf(neural, "banking77"), atLeast: 0.765 },
     { name: "first hit, XQuAD", value: await firstHitsOf(neural, "xquad"), atLeast: 0.95 },
