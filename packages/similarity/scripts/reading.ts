@@ -36,3 +36,6 @@ export function readPassage(text: string): Passage | undefined {
 
 /** PAWS is tokenised, with spaces before its punctuation. */
 export const respaced = (text: string) => text.replace(/ ([,.;:)?!]|'s\b)/g, "$1").replaceAll("( ", "(");
+
+export const replaced = (text: string, { start, end }: { start: number; end: number }, by: string) =>
+  text.slice(0, start) + by + text.slice(end);

@@ -3,7 +3,7 @@ import { Category, type Grammar, type Word } from "@samesense/document";
 import { linkedWords, synsetWords, wordAt } from "@samesense/wordnet";
 import { entryOf } from "../../src/lexicon/entry.js";
 import { likelySenses } from "../../src/lexicon/sense-links.js";
-import { readPassage } from "../reading.js";
+import { readPassage, replaced } from "../reading.js";
 
 /** A pair whose score should lie from `low` to `high`. */
 export interface BoundedPair {
@@ -27,8 +27,6 @@ interface Stock {
 
 type Rewrite = (sentence: Sentence, stock: Stock) => string | undefined;
 
-const replaced = (text: string, { start, end }: { start: number; end: number }, by: string) =>
-  text.slice(0, start) + by + text.slice(end);
 const isPlain = (word: Word) => word.text === word.key;
 
 /** Rewrites one word that passes `test`, chosen at random. */

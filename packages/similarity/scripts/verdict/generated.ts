@@ -1,13 +1,13 @@
-import { type Random, readWritten } from "@samesense/datasets";
+import type { Random, Triple } from "@samesense/datasets";
 import { Category, type Word } from "@samesense/document";
 import { Pair, pairFeaturesOf } from "../../src/alignment/pair-features.js";
 import { entryOf } from "../../src/lexicon/entry.js";
-import { read, readPassage } from "../reading.js";
+import { read, readPassage, replaced } from "../reading.js";
 import { CONTRADICTED, type LabelledPair, SAME } from "./labelled-pair.js";
 
 /** A rewording or a near miss inside a longer answer, which says other things too. */
-export function padded(random: Random): LabelledPair[] {
-  const triples = readWritten("train").filter(([text], index) => index % 2 === 0 && text.endsWith("."));
+export function padded(written: readonly Triple[], random: Random): LabelledPair[] {
+  const triples = written.filter(([text], index) => index % 2 === 0 && text.endsWith("."));
   return triples.flatMap(([text, rewording, nearMiss]) =>
     [text, rewording, nearMiss].map((answer) => {
       const extra = random.pick(triples)[0].replace(/^./, (initial) => initial.toLowerCase());
@@ -21,8 +21,8 @@ export function padded(random: Random): LabelledPair[] {
 }
 
 /** Several sentences as one, so that many harmless changes stay harmless, and a harmful one is met among them. */
-export function joined(texts: readonly string[], random: Random): LabelledPair[] {
-  const triples = readWritten("train").filter(([text, rewording]) => text.endsWith(".") && rewording.endsWith("."));
+export function joined(written: readonly Triple[], texts: readonly string[], random: Random): LabelledPair[] {
+  const triples = written.filter(([text, rewording]) => text.endsWith(".") && rewording.endsWith("."));
   return triples.flatMap(([text, rewording, nearMiss]) => {
     const kept = random.pick(texts);
     const others = [[kept, kept], random.pick(triples)].filter(() => random.next() < 0.7);
@@ -79,19 +79,16 @@ export function swapped(pairs: readonly string[][], random: Random): LabelledPai
       const y = random.pick([...words.keys()].filter(isRival));
       if (y === undefined) return [];
       const [first, second] = [words[x], words[y]];
-      const spoilt =
-        b.slice(0, first.start) + second.text + b.slice(first.end, second.start) + first.text + b.slice(second.end);
+      const spoilt = replaced(replaced(b, second, first.text), first, second.text);
       return [{ a, b: spoilt, labels: CONTRADICTED }];
     }),
   );
 }
 
-const replaced = (text: string, { start, end }: Word, by: string) => text.slice(0, start) + by + text.slice(end);
-
 const NEIGHBOR_COUNT = 4;
 const MIN_NEIGHBOR_COSINE = 0.4;
 
-/** A word gives way to one that has a like vector and is no known synonym: "manager" to "director". A few are synonyms still. */
+/** A word gives way to one that has a like vector and is no known synonym: "weekly" for "daily". A few are synonyms still. */
 export function neighbors(texts: readonly string[], random: Random): LabelledPair[] {
   const isPlain = (word: Word) => word.category <= Category.Adverb && word.text === word.key && !word.isStopWord;
   const sentences = texts.map((text) => ({ text, words: read(text).words.filter(isPlain) }));

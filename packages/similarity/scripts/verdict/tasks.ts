@@ -114,12 +114,13 @@ function tasks(random: Random): Record<string, [importance: number, pairs: Label
     joined: [
       2,
       joined(
+        triples,
         encyclopaedic.filter(({ length }) => length < 120),
         random,
       ),
     ],
     graded: [4, ["scientsbank", "beetle"].flatMap(graded)],
-    padded: [1.5, padded(random)],
+    padded: [1.5, padded(triples, random)],
     neighbors: [
       0.8,
       neighbors([...encyclopaedic.slice(0, 3000), ...everyday, ...triples.map(([text]) => text)], random),

@@ -9,9 +9,11 @@ import type { Settings } from "../settings.js";
 import type { AnswerCheck, Claim } from "../types.js";
 import { verdictOf } from "../verdict/verdict.js";
 import { stanceOf } from "./doubt.js";
-import { fallsShort, saidShareOf } from "./shortfall.js";
+import { fallsShort } from "./shortfall.js";
 
 const MIN_STATED = 0.28;
+/** A fragment states no claim, unless the question supplies the rest. */
+const MIN_SAID_SHARE = 0.5;
 const CANDIDATES = 3;
 const MAX_JOINED = 4;
 /** Under this, a passage is not even about the claim. */
@@ -55,12 +57,16 @@ function candidatesFor(
   return last > first ? [...candidates, joinPassages(answer.slice(first, last + 1))] : candidates;
 }
 
+const saidShareOf = (claim: Side) =>
+  claim.entries.reduce((sum, { salience }, index) => sum + salience * claim.creditOf(index), 0) / claim.passage.mass;
+
 function checkClaim(claim: Passage, evidence: Passage, excuse: Excuse | undefined, settings: Settings): Claim {
   const pair = measureInOrder(claim, evidence, settings, excuse);
   const { stated, clashes } = verdictOf(pair, settings);
   const stance = stanceOf(pair.a, pair.b);
   const share = saidShareOf(pair.a);
-  const isStated = stated >= MIN_STATED && !fallsShort(pair.a, pair.b) && clashes.length === 0;
+  const isStated =
+    stated >= MIN_STATED && share >= MIN_SAID_SHARE && !fallsShort(pair.a, pair.b) && clashes.length === 0;
   const isContradicted = stance === "asserted" ? clashes.length > 0 : stance === "denied" && isStated;
   const status = isContradicted ? "contradicted" : isStated && stance === "asserted" ? "stated" : "missing";
   // The vectors give part marks for an answer that is on the right track.

@@ -2,23 +2,16 @@ import { Category, NO_WORD, type Word } from "@samesense/document";
 import { contentNeighbor, type Side } from "../alignment/side.js";
 import { isNegative } from "../conflicts/negation.js";
 
-/** A fragment states no claim, unless the question supplies the rest. */
-const MIN_SAID_SHARE = 0.5;
 const MAX_ITEM_WORDS = 3;
 const MIN_ITEM_CREDIT = 0.55;
 
 const isTelling = ({ isContent, isStopWord, category }: Word) =>
   isContent && !isStopWord && category !== Category.Adverb;
 
-export function saidShareOf(claim: Side): number {
-  const creditOf = (index: number) => (claim.links[index].isGiven ? 1 : claim.creditOf(index));
-  return claim.entries.reduce((sum, { salience }, index) => sum + salience * creditOf(index), 0) / claim.passage.mass;
-}
-
 /** "Grapefruit juice." does not state "Avoid grapefruit juice." */
 function dropsDenial(claim: Side, answer: Side): boolean {
   const isLoneDenial = (side: Side, index: number) =>
-    isNegative(side, index) && side.links[index].partner === NO_WORD && !side.links[index].isGiven;
+    isNegative(side, index) && side.isFree(index) && !side.links[index].isGiven;
   return (
     claim.words.some((_, index) => isLoneDenial(claim, index)) &&
     answer.words.every(({ isContent }, index) => answer.isMatched(index) || (!isContent && !isNegative(answer, index)))
@@ -77,7 +70,6 @@ function dropsItem(claim: Side, answer: Side): boolean {
 
 /** Whether an answer leaves out what its claim cannot do without, however like it the rest is. */
 export const fallsShort = (claim: Side, answer: Side): boolean =>
-  saidShareOf(claim) < MIN_SAID_SHARE ||
   dropsDenial(claim, answer) ||
   onlyListsWords(claim, answer) ||
   missesThePoint(claim) ||

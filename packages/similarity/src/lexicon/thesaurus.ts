@@ -1,6 +1,7 @@
 import { lazy, packPhraseFilter } from "@samesense/core";
 import { Thesaurus } from "@samesense/document";
-import { EVERYDAY_ABBREVIATIONS, EVERYDAY_MEANINGS } from "./everyday-words.js";
+import { EVERYDAY_ABBREVIATIONS } from "./everyday-abbreviations.js";
+import { EVERYDAY_MEANINGS } from "./everyday-words.js";
 
 export const everydayThesaurus = lazy(() => {
   const thesaurus = new Thesaurus();

@@ -51,11 +51,15 @@ function usurperOf(side: Side, index: number, other: Side, step: number): number
 }
 
 /** Where the word stands, and where its partner does. */
-function placeFacts({ side, moves, changedRoles, clashes }: Party, index: number, other: Side): Fact[] {
+function placeFacts(
+  { side, moves, changedRoles, clashes }: Party,
+  index: number,
+  other: Side,
+  isSameKey: boolean,
+): Fact[] {
   const word = side.words[index];
   const partner = side.partnerOf(index);
   const hasPartner = partner !== NO_WORD;
-  const isSameKey = hasPartner && other.words[partner].key === word.key;
   const movement = moves.get(index) ?? 0;
   const left = usurperOf(side, index, other, -1);
   const right = usurperOf(side, index, other, 1);
@@ -177,7 +181,7 @@ export function discrepancyAt(own: Party, index: number, other: Party): Discrepa
   const word = side.words[index];
   const isSameKey = other.side.keyAt(side.partnerOf(index)) === word.key;
   const values = newValues();
-  write(values, placeFacts(own, index, other.side), 0);
+  write(values, placeFacts(own, index, other.side, isSameKey), 0);
   if (!isSameKey) {
     write(values, wordingFacts(side, index, other.side), PLACE_VALUES);
     const gist = gistOfWord(side.entries[index].vector);
