@@ -43,7 +43,7 @@ function lemmaOfS(tokens: readonly TaggedSpan[], index: number): string | undefi
   if (before === "let") return "we";
   const { pos } = tokens[index];
   const isVerb = pos === "AUX" || pos === "VERB" || /^(?:it|he|she|that|there|here|what|who|where|how)$/.test(before);
-  if (!isVerb) return undefined;
+  if (!isVerb) return pos === "PRON" ? "'s" : undefined;
   const next = nextVerbIndex(tokens, index);
   const verb = lowerCaseAt(tokens, next);
   // A participle with an object is perfect, not passive: "she's written a book".

@@ -2,13 +2,15 @@ import type { TranslationUnit } from "@samesense/core";
 import { wordKey } from "./digest.js";
 import { isSound } from "./forms.js";
 import { bigramKeys, looseKey } from "./keys.js";
+import type { Lexicon } from "./lexicon/lexicon.js";
 import { EXAMPLE_LIMIT, type Search, type Steps, type WeightedKey } from "./lookup.js";
 import { negatorIn, wordsLacking } from "./meaning.js";
 import { habitKeysFor } from "./repair/habits.js";
 import { Shortlist } from "./shortlist.js";
 import { isCapitalized } from "./text/case.js";
+import { gistOf } from "./text/gist.js";
 import { isRepairable, type Pair } from "./text/pair.js";
-import { overlaps, type Sentence, type Token } from "./text/sentence.js";
+import { overlaps, type Sentence, type Token, totalWeight } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 
 export interface Candidate {
@@ -104,6 +106,54 @@ function searchFor(
   };
 }
 
+/** Each list has its shortest units first, and only units that can be repaired, unless they are plurals. */
+function offerAll(units: readonly TranslationUnit[], shortlist: Shortlist, lexicon: Lexicon): void {
+  for (let index = units.length - 1; index >= 0; index--) {
+    const unit = units[index];
+    if (unit.plural) offerAny(unit, shortlist, lexicon);
+    else if (!shortlist.offer(unit, lexicon.pairOf(unit).gist)) return;
+  }
+}
+
+function offerAny(unit: TranslationUnit, shortlist: Shortlist, lexicon: Lexicon): void {
+  for (const face of lexicon.facesOf(unit)) if (isRepairable(face)) shortlist.offer(face, lexicon.pairOf(face).gist);
+}
+
+/** Whether a source that is in none of the lists could be wanted. It would lack each word whose list is whole. */
+function mayHaveMissed(words: readonly Token[], shortlist: Shortlist, lexicon: Lexicon): boolean {
+  const rare = words.filter(({ storeKey }) => lexicon.examples(storeKey).count <= EXAMPLE_LIMIT);
+  return shortlist.hasRoomWithout(totalWeight(rare));
+}
+
+/** Adds the sources that may say the same as the query, or marks them where they are listed. */
+function addParaphrases(candidates: Candidate[], units: readonly TranslationUnit[], query: Query, tools: Tools): void {
+  const most = candidates.length + MAX_PARAPHRASES;
+  for (const unit of units) {
+    if (candidates.length === most) return;
+    const listed = candidates.find((each) => each.unit.source === unit.source);
+    if (listed?.looksAlike || !mayParaphrase(query, tools.lexicon.pairOf(unit).source, tools)) continue;
+    if (listed) listed.looksAlike = true;
+    else candidates.push({ unit, looksAlike: true });
+  }
+}
+
+/** The best of the shortlist with their close rivals, and the paraphrases among it and the `related`. */
+function chosenFrom(shortlist: Shortlist, related: TranslationUnit[], leastAlike: number, query: Query, tools: Tools) {
+  const { best, wanted } = shortlist;
+  const lead = best[0]?.overlap ?? 0;
+  const most = wanted + (lead > MIN_OVERLAP_FOR_RIVALS ? MAX_RIVALS : 0);
+  const candidates = best
+    .filter(({ overlap }, place) => place < wanted || (place < most && overlap > lead - CLOSE_RIVAL))
+    .map(({ unit, overlap }): Candidate => ({ unit, looksAlike: overlap >= leastAlike }));
+  // Nothing can say it better than a source that has all the query's words.
+  if (wanted === 1 && lead >= ALL_SHARED) return candidates;
+  const distance = (unit: TranslationUnit) =>
+    Math.abs(tools.lexicon.pairOf(unit).source.tokens.length - query.sentence.tokens.length);
+  const alike = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);
+  addParaphrases(candidates, alike.concat(related.sort((a, b) => distance(a) - distance(b))), query, tools);
+  return candidates;
+}
+
 /**
  * The few units worth repairing: the `limit` that share the most words with the query, and any that may be its
  * paraphrase. `neighbours` are the closest units, whatever the limit.
@@ -117,60 +167,29 @@ export function* candidatesFor(
   const { lexicon } = tools;
   const { sentence } = query;
   const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code" || kind === "syntax");
-  const bigrams = bigramKeys(sentence.tokens);
-  const keys = [looseKey(sentence), ...bigrams, ...words.map(({ storeKey }) => storeKey)];
+  const keys = [looseKey(sentence)].concat(bigramKeys(sentence.tokens), words.map(({ storeKey }) => storeKey));
   yield* lexicon.fetch({ examples: keys, counts: habitKeysFor(sentence) });
-  const shortlist = new Shortlist(sentence, limit, mayServe);
-  const seen = new Set<TranslationUnit>();
-  const offer = (unit: TranslationUnit) =>
-    seen.size === seen.add(unit).size || !isRepairable(unit) || shortlist.offer(unit, lexicon.pairOf(unit).source);
+  const shortlist = new Shortlist(gistOf(sentence), limit, mayServe);
   // Rare keys first, whose examples raise the bar for the rest.
   const lists = keys.map((key) => lexicon.examples(key)).sort((a, b) => a.count - b.count);
-  for (const { units } of lists) {
-    for (let index = units.length - 1; index >= 0; index--) {
-      if (units[index].plural) lexicon.facesOf(units[index]).forEach(offer);
-      else if (!offer(units[index])) break;
-    }
-  }
+  for (const { units } of lists) offerAll(units, shortlist, lexicon);
   // A search finds the long sources that the lists leave out, and those with synonyms. Neither can beat a very close one.
   const lead = shortlist.best[limit - 1]?.overlap ?? 0;
   const isShort = words.length <= MAX_WORDS_TO_EXPAND;
   const expand = isShort && lead < ALL_SHARED;
-  const needsSearch = expand || (lead < ALL_SHARED && lists[lists.length - 1].count > EXAMPLE_LIMIT);
+  const isCut = lists[lists.length - 1].count > EXAMPLE_LIMIT;
+  const needsSearch = expand || (lead < ALL_SHARED && isCut && mayHaveMissed(words, shortlist, lexicon));
   // A word that the best source has too needs no synonym, unless that source is far from the query.
   const closest = lead > MIN_OVERLAP_TO_COMPARE.long ? lexicon.pairOf(shortlist.best[0].unit).source : undefined;
   const toExpand = expand
     ? (closest ? wordsLacking(sentence, closest) : sentence.tokens).filter(({ isContent }) => isContent)
     : [];
-  const stored = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, toExpand, tools) }) : [];
-  const found = stored.flatMap(lexicon.facesOf).filter(isRepairable);
-  for (const unit of found) offer(unit);
-  const { best } = shortlist;
-  const neighbours = shortlist.closest.filter(isSound).map(lexicon.pairOf);
+  const found = needsSearch ? yield* lexicon.fetch({ search: searchFor(query, keys, limit, toExpand, tools) }) : [];
+  for (const unit of found) offerAny(unit, shortlist, lexicon);
+  const related = expand ? found.flatMap(lexicon.facesOf).filter(mayServe) : [];
   const leastAlike = MIN_OVERLAP_TO_COMPARE[isShort || hasNames(words) ? "short" : "long"];
-  const isClose = ({ overlap }: (typeof best)[number]) => overlap > best[0].overlap - CLOSE_RIVAL;
-  const spares =
-    best[0]?.overlap > MIN_OVERLAP_FOR_RIVALS ? best.slice(limit, limit + MAX_RIVALS).filter(isClose).length : 0;
-  const candidates = best
-    .slice(0, limit + spares)
-    .map(({ unit, overlap }) => ({ unit, looksAlike: overlap >= leastAlike }));
-  const most = candidates.length + MAX_PARAPHRASES;
-  const rivals = best.filter(({ overlap }) => overlap >= leastAlike).map(({ unit }) => unit);
-  // Nothing can say it better than a source that has all the query's words.
-  if (limit === 1 && best[0]?.overlap >= ALL_SHARED) return { candidates, neighbours };
-  const distance = (unit: TranslationUnit) =>
-    Math.abs(lexicon.pairOf(unit).source.tokens.length - sentence.tokens.length);
-  for (const unit of expand ? rivals.concat(found.toSorted((a, b) => distance(a) - distance(b))) : rivals) {
-    if (
-      candidates.length === most ||
-      !mayServe(unit) ||
-      candidates.some((each) => each.looksAlike && each.unit.source === unit.source)
-    )
-      continue;
-    if (!mayParaphrase(query, lexicon.pairOf(unit).source, tools)) continue;
-    const listed = candidates.find((each) => each.unit.source === unit.source);
-    if (listed) listed.looksAlike = true;
-    else candidates.push({ unit, looksAlike: true });
-  }
-  return { candidates, neighbours };
+  return {
+    candidates: chosenFrom(shortlist, related, leastAlike, query, tools),
+    neighbours: shortlist.closest.filter(isSound).map(lexicon.pairOf),
+  };
 }

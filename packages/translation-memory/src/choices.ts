@@ -61,13 +61,14 @@ function doubtsAbout(unit: TranslationUnit, wish: Wish, memoryLanguage: string):
 
 /** The different translations of exactly this source: the least doubtful first, then the latest, then the commonest. */
 export function* choicesFor(source: string, asked: Wish, lexicon: Lexicon): Steps<Choice[]> {
-  const keys = [sourceKey(source), ...(asked.isContextName ? [contextKey(source, asked.context)] : [])];
+  const keys = [sourceKey(source)];
+  if (asked.isContextName) keys.push(contextKey(source, asked.context));
   yield* lexicon.fetch({ examples: keys });
   const { count, units } = lexicon.examples(keys[0]);
   if (count === 0) return [];
   const isUnknownName = asked.isContextName && lexicon.examples(keys[1]).count === 0;
   const wish = isUnknownName ? { ...asked, context: undefined } : asked;
-  const { context, acceptsPlural } = wish;
+  const { context } = wish;
   // A store returns only the first few, so the context's own are asked for, and counts show whether they all agree.
   let listed = units;
   let isCut = false;
@@ -79,25 +80,36 @@ export function* choicesFor(source: string, asked: Wish, lexicon: Lexicon): Step
     if (isCut) yield* lexicon.fetch({ counts: own.units.map((unit) => pairKey(source, unit)) });
     listed = [...own.units, ...units.filter((unit) => (unit.context ?? "") !== (context ?? ""))];
   }
-  const all = listed.flatMap((stored) => {
+  const choices = servingChoices(source, listed, wish, lexicon);
+  return choices.length < 2 && !isCut ? choices : distinctInOrder(choices, wish, isCut, lexicon);
+}
+
+function servingChoices(source: string, units: readonly TranslationUnit[], wish: Wish, lexicon: Lexicon): Choice[] {
+  const { tag } = lexicon.language;
+  const choices: Choice[] = [];
+  for (const stored of units) {
     const unit = lexicon.facesOf(stored).find((face) => face.source === source);
-    if (!unit || acceptsPlural?.(unit) === false) return [];
-    const { tag } = lexicon.language;
-    if (fitOfLocales(unit.language ?? tag, wish.language ?? tag) === "none") return [];
-    const reasons = doubtsAbout(unit, wish, tag);
-    const gravity = reasons.reduce((sum, { code }) => sum + (GRAVITY[code] ?? 0), 0);
-    return {
-      unit,
-      reasons,
-      gravity,
-      wording: acceptsPlural ? wordingOf(unit) : unit.target,
-      votes: 0,
-      isAmbiguous: false,
-    };
-  });
+    if (!unit || wish.acceptsPlural?.(unit) === false) continue;
+    if (fitOfLocales(unit.language ?? tag, wish.language ?? tag) === "none") continue;
+    choices.push({ unit, reasons: doubtsAbout(unit, wish, tag) });
+  }
+  return choices;
+}
+
+/** `isCut` says that the context has more units than a store returns, so that their counts must vote. */
+function distinctInOrder(choices: readonly Choice[], { context, acceptsPlural }: Wish, isCut: boolean, lexicon: Lexicon) {
+  const all = choices.map(({ unit, reasons }) => ({
+    unit,
+    reasons,
+    gravity: reasons.reduce((sum, { code }) => sum + (GRAVITY[code] ?? 0), 0),
+    wording: acceptsPlural ? wordingOf(unit) : unit.target,
+    votes: 0,
+    isAmbiguous: false,
+  }));
   for (const each of all) {
     const peers = all.filter(({ gravity }) => gravity === each.gravity);
     const agreeing = peers.filter(({ wording }) => wording === each.wording).length;
+    const { source } = each.unit;
     const total = isCut ? lexicon.count(pairKey(source, each.unit)) : 0;
     each.votes = Math.max(agreeing, total);
     each.isAmbiguous =

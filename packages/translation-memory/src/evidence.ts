@@ -27,23 +27,24 @@ const SEAM_LETTERS = 4;
 const LETTERS_PER_WORD = 6;
 /** With fewer units than this, that none has a seam says little. */
 const FEW_WITNESSES = 4;
-const WITNESSES_PER_PAIR = 8;
+const WITNESSES_PER_PAIR = 3;
 
 interface WrittenWord {
   form: string;
-  stem: string;
+  /** The id of its stem. */
+  stem: number;
   isKept: boolean;
 }
 
 function wordsOf({ draft, spots }: RepairContext): WrittenWord[] {
   const words: WrittenWord[] = [];
   for (const part of spots.links.parts) {
-    if (part.isContent && draft.isFree(part)) words.push({ form: part.form, stem: part.key, isKept: true });
+    if (part.isContent && draft.isFree(part)) words.push({ form: part.form, stem: part.id, isKept: true });
   }
   for (const { text, kind } of draft.edits) {
     for (const word of kind === "word" ? text.split(" ") : []) {
-      const { form, key } = targetForm(word);
-      if (word.length > 1) words.push({ form, stem: key, isKept: false });
+      const { form, id } = targetForm(word);
+      if (word.length > 1) words.push({ form, stem: id, isKept: false });
     }
   }
   return words;
@@ -53,10 +54,10 @@ function wordsOf({ draft, spots }: RepairContext): WrittenWord[] {
 function shareOf({ stem, isKept }: WrittenWord, entries: readonly Entry[], heldOut: readonly number[]): number {
   let best = 0;
   for (let index = 0; index < entries.length; index++) {
-    const { shares, examples } = entries[index];
-    const share = shares.get(stem);
+    const { stems, shares, examples } = entries[index];
+    const at = stems.indexOf(stem);
     const seen =
-      share === undefined ? -USUAL.wording / 2 : Math.max(0, share * examples.length - (isKept ? heldOut[index] : 0));
+      at < 0 ? -USUAL.wording / 2 : Math.max(0, shares[at] * examples.length - (isKept ? heldOut[index] : 0));
     best = Math.max(best, (seen + USUAL.wording) / (examples.length - heldOut[index] + 1));
   }
   return best;
@@ -89,9 +90,9 @@ const knownWitnesses = new WeakMap<Sentence, Pair[]>();
 function witnessesOf(query: Sentence, lexicon: Lexicon): Pair[] {
   let pairs = knownWitnesses.get(query);
   if (!pairs) {
-    pairs = lexicon.pairsOf(
-      bigramKeys(query.tokens).flatMap((key) => lexicon.examples(key).units.slice(0, WITNESSES_PER_PAIR)),
-    );
+    pairs = [];
+    for (const key of bigramKeys(query.tokens))
+      pairs.push(...lexicon.pairsOf(lexicon.examples(key).units, WITNESSES_PER_PAIR));
     knownWitnesses.set(query, pairs);
   }
   return pairs;

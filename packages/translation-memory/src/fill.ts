@@ -49,8 +49,8 @@ function* repairForm(
   if (text.length > MAX_REPAIR_LENGTH || !isRepairable(unit)) return undefined;
   const query = queryOf(text, tools);
   const { sentence } = query;
-  const tokens = [...sentence.tokens, ...tools.lexicon.pairOf(unit).source.tokens];
-  yield* tools.lexicon.learn(tokens, { examples: bigramKeys(sentence.tokens), counts: habitKeysFor(sentence) });
+  const sentences = [sentence, tools.lexicon.pairOf(unit).source];
+  yield* tools.lexicon.learn(sentences, { examples: bigramKeys(sentence.tokens), counts: habitKeysFor(sentence) });
   return appraise(query, { unit, reasons }, true, tools).finish();
 }
 

@@ -2,64 +2,82 @@ import type { TranslationUnit } from "@samesense/core";
 import { EXAMPLE_LIMIT, type Examples, type WeightedKey } from "./lookup.js";
 import type { UnitEntry } from "./units.js";
 
-interface Member extends Pick<UnitEntry, "unit" | "order"> {
-  /** Its sum of weights during a search, and otherwise 0. */
-  score: number;
-}
+/** As many digits of an order as a number holds exactly. */
+const RANK_DIGITS = 12;
 
-/** The embedded store: the units, in the order in which they were last added, and the answers about their keys. */
+/**
+ * The embedded store: the units, in the order in which they were last added, and the answers about their keys. A unit
+ * is known by its slot, so that lists are compared and summed without reading the units.
+ */
 export class KeyStore {
-  readonly #members = new Map<string, Member>();
-  /** The first `EXAMPLE_LIMIT` of each list are its least, in order. The rest are in any order. */
-  readonly #lists = new Map<string, Member[]>();
+  readonly #slots = new Map<string, number>();
+  readonly #freeSlots: number[] = [];
+  readonly #units: (TranslationUnit | undefined)[] = [];
+  readonly #orders: string[] = [];
+  readonly #ranks: number[] = [];
+  /** Each slot's sum of weights during a search, and otherwise 0. */
+  readonly #scores: number[] = [];
+  /** Most keys have one slot. Of several, the first `EXAMPLE_LIMIT` are the least, in order, and the rest in any order. */
+  readonly #lists = new Map<string, number | number[]>();
   readonly #counts = new Map<string, number>();
 
   get size(): number {
-    return this.#members.size;
+    return this.#slots.size;
   }
 
   units(): TranslationUnit[] {
-    return Array.from(this.#members.values(), ({ unit }) => unit);
+    return this.#unitsAt([...this.#slots.values()]);
   }
 
   unit(identity: string): TranslationUnit | undefined {
-    return this.#members.get(identity)?.unit;
+    const slot = this.#slots.get(identity);
+    return slot === undefined ? undefined : this.#units[slot];
   }
 
   /** Its identity must be new. */
   add({ identity, unit, order, keys, countedKeys }: UnitEntry): void {
-    const member = { unit, order, score: 0 };
-    this.#members.set(identity, member);
+    const slot = this.#freeSlots.pop() ?? this.#units.length;
+    this.#slots.set(identity, slot);
+    this.#units[slot] = unit;
+    this.#orders[slot] = order;
+    this.#ranks[slot] = Number.parseInt(order.slice(0, RANK_DIGITS), 16);
+    this.#scores[slot] = 0;
     for (const key of countedKeys) this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
     for (const key of keys) {
-      const list = this.#lists.get(key);
-      if (list) settle(list, list.push(member) - 1);
-      else this.#lists.set(key, [member]);
+      let list = this.#lists.get(key);
+      if (list === undefined) this.#lists.set(key, slot);
+      else {
+        if (typeof list === "number") {
+          list = [list];
+          this.#lists.set(key, list);
+        }
+        this.#settle(list, list.push(slot) - 1);
+      }
     }
   }
 
   remove({ identity, keys, countedKeys }: UnitEntry): void {
-    const member = this.#members.get(identity) as Member;
-    this.#members.delete(identity);
+    const slot = this.#slots.get(identity) as number;
+    this.#slots.delete(identity);
+    this.#units[slot] = undefined;
+    this.#freeSlots.push(slot);
     for (const key of countedKeys) {
       const count = (this.#counts.get(key) ?? 0) - 1;
       if (count > 0) this.#counts.set(key, count);
       else this.#counts.delete(key);
     }
     for (const key of keys) {
-      const list = this.#lists.get(key) as Member[];
-      const index = list.indexOf(member);
+      const list = this.#listOf(key);
+      const index = list.indexOf(slot);
       list.splice(index, 1);
       if (list.length === 0) this.#lists.delete(key);
-      for (let next = EXAMPLE_LIMIT; index < EXAMPLE_LIMIT && next < list.length; next++) settle(list, next);
+      for (let next = EXAMPLE_LIMIT; index < EXAMPLE_LIMIT && next < list.length; next++) this.#settle(list, next);
     }
   }
 
   examples(key: string): Examples {
-    const list = this.#lists.get(key) ?? [];
-    const units: TranslationUnit[] = [];
-    for (let index = 0; index < list.length && index < EXAMPLE_LIMIT; index++) units.push(list[index].unit);
-    return { count: list.length, units };
+    const list = this.#listOf(key);
+    return { count: list.length, units: this.#unitsAt(list, EXAMPLE_LIMIT) };
   }
 
   count(key: string): number {
@@ -67,38 +85,58 @@ export class KeyStore {
   }
 
   unitsWith(key: string): TranslationUnit[] {
-    return this.#lists.get(key)?.map(({ unit }) => unit) ?? [];
+    return this.#unitsAt(this.#listOf(key));
   }
 
   search(keys: readonly WeightedKey[], limit: number): TranslationUnit[] {
-    const found: Member[] = [];
+    const scores = this.#scores;
+    const found: number[] = [];
     for (const { key, weight } of keys) {
-      for (const member of this.#lists.get(key) ?? []) {
-        if (member.score === 0) found.push(member);
-        member.score += weight;
+      for (const slot of this.#listOf(key)) {
+        if (scores[slot] === 0) found.push(slot);
+        scores[slot] += weight;
       }
     }
-    const best: Member[] = [];
-    for (const member of found) {
+    const best: number[] = [];
+    for (const slot of found) {
       let place = best.length;
-      while (place > 0 && outranks(member, best[place - 1])) place--;
+      while (place > 0 && this.#outranks(slot, best[place - 1])) place--;
       if (place === limit) continue;
-      best.splice(place, 0, member);
-      if (best.length > limit) best.pop();
+      for (let at = Math.min(best.length, limit - 1); at > place; at--) best[at] = best[at - 1];
+      best[place] = slot;
     }
-    for (const member of found) member.score = 0;
-    return best.map(({ unit }) => unit);
+    for (const slot of found) scores[slot] = 0;
+    return this.#unitsAt(best);
   }
-}
 
-const outranks = (a: Member, b: Member) => a.score > b.score || (a.score === b.score && a.order < b.order);
-
-/** Moves a member into the ordered head of its list, if it belongs there. */
-function settle(list: Member[], index: number): void {
-  const member = list[index];
-  let at = index;
-  for (let above = Math.min(index, EXAMPLE_LIMIT) - 1; above >= 0 && member.order < list[above].order; at = above--) {
-    list[at] = list[above];
+  #listOf(key: string): number[] {
+    const list = this.#lists.get(key) ?? [];
+    return typeof list === "number" ? [list] : list;
   }
-  list[at] = member;
+
+  #unitsAt(slots: readonly number[], limit = slots.length): TranslationUnit[] {
+    const units: TranslationUnit[] = [];
+    for (let at = 0; at < slots.length && at < limit; at++) units.push(this.#units[slots[at]] as TranslationUnit);
+    return units;
+  }
+
+  #precedes(a: number, b: number): boolean {
+    const ranks = this.#ranks;
+    return ranks[a] === ranks[b] ? this.#orders[a] < this.#orders[b] : ranks[a] < ranks[b];
+  }
+
+  #outranks(a: number, b: number): boolean {
+    const scores = this.#scores;
+    return scores[a] === scores[b] ? this.#precedes(a, b) : scores[a] > scores[b];
+  }
+
+  /** Moves a slot into the ordered head of its list, if it belongs there. */
+  #settle(list: number[], index: number): void {
+    const slot = list[index];
+    let at = index;
+    for (let above = Math.min(index, EXAMPLE_LIMIT) - 1; above >= 0 && this.#precedes(slot, list[above]); at = above--) {
+      list[at] = list[above];
+    }
+    list[at] = slot;
+  }
 }

@@ -1,7 +1,7 @@
 import type { TranslationUnit } from "@samesense/core";
 import { digest, short } from "./digest.js";
 import { wordingOf } from "./forms.js";
-import type { Sentence, Token } from "./text/sentence.js";
+import { matchingKey, type Sentence, type Token } from "./text/sentence.js";
 
 export const sourceKey = (source: string) => `s:${digest(source)}`;
 export const contextKey = (source: string, context = "") => `c:${digest(`${source}\0${context}`)}`;
@@ -9,13 +9,8 @@ export const pairKey = (source: string, unit: TranslationUnit) =>
   `p:${digest(`${source}\0${unit.context ?? ""}\0${wordingOf(unit)}`)}`;
 export const idKey = (id: string) => `i:${digest(id)}`;
 
-/** Values of one kind stand in for each other, since swapping them is easy. No word has a space. */
-const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t", syntax: " s" };
-export const matchingKey = ({ kind, key }: Token) =>
-  kind === "word" || kind === "punctuation" || kind === "code" ? key : VALUE_KEYS[kind];
-
 /** The same for sources that differ only in values, case, accelerator, inflection or final punctuation. */
-export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(matchingKey).join(" "))}`;
+export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(({ kind, key }) => matchingKey(kind, key)).join(" "))}`;
 export const habitKey = (habit: string, value: string) => `h:${habit}:${value}`;
 
 export const isLexical = ({ kind }: Token) => kind === "word" || kind === "code";

@@ -34,12 +34,13 @@ export function conflictReason({ kind, a, b }: Conflict): ReviewReason {
 
 export const negatorIn = ({ tokens }: Sentence) => tokens.find(isNegator);
 
+/** "Nor" only carries on an earlier one. */
+const startsNegation = (token: Token) => isNegator(token) && token.form !== "nor";
+
 /** Where one text has more negators than the other, one of those: "cannot … without" is not "can … without". */
 function oddNegator(query: Sentence, source: Sentence): { a?: Token; b?: Token } {
-  // "Nor" only carries on an earlier negation.
-  const counts = (token: Token) => isNegator(token) && token.form !== "nor";
-  const ours = query.tokens.filter(counts);
-  const theirs = source.tokens.filter(counts);
+  const ours = query.tokens.filter(startsNegation);
+  const theirs = source.tokens.filter(startsNegation);
   const odd = (more: Token[], fewer: Token[]) =>
     more.find(({ form }) => !fewer.some((token) => token.form === form)) ?? more.at(-1);
   if (ours.length === theirs.length) return {};
@@ -48,8 +49,15 @@ function oddNegator(query: Sentence, source: Sentence): { a?: Token; b?: Token }
 
 const tellsOfFailure = ({ tokens }: Sentence) => tokens.some(({ key }) => FAILURES.has(key));
 
-export const wordsLacking = (ours: Sentence, theirs: Sentence): Token[] =>
-  ours.tokens.filter(({ kind, key }) => kind === "word" && !theirs.tokens.some((token) => token.key === key));
+export function wordsLacking({ tokens }: Sentence, { tokens: others }: Sentence): Token[] {
+  const lacking: Token[] = [];
+  for (const token of tokens) {
+    let at = 0;
+    while (at < others.length && others[at].id !== token.id) at++;
+    if (at === others.length && token.kind === "word") lacking.push(token);
+  }
+  return lacking;
+}
 
 /** Whether comparing could find a synonym, an opposite or a change of roles. It costs more than all the rest. */
 function isWorthComparing(query: Query, source: Sentence): boolean {
@@ -85,17 +93,20 @@ function isDenialOfOpposite(
   );
 }
 
+const NOTHING_FOUND: Meaning = { synonyms: [], conflicts: [], isParaphrase: false };
+
 /** What the query says against a stored source. `looksAlike` is false where they share too little to ask. */
 export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, { comparer }: Tools): Meaning {
   const { sentence } = query;
   const comparison =
     looksAlike && isWorthComparing(query, source) ? comparer.compare(query.analysis(), source.plain) : undefined;
+  const { a, b } = oddNegator(sentence, source);
+  if (!comparison && !a && !b) return NOTHING_FOUND;
   const { alignment = [], conflicts: all = [], unmatched } = comparison ?? {};
   const synonyms = alignment.filter(
     (pair) =>
       SAME_MEANING.has(pair.relation) && pair.score >= MIN_SYNONYM_SCORE && !isDenialOfOpposite(pair, sentence, source),
   );
-  const { a, b } = oddNegator(sentence, source);
   const isExplained =
     synonyms.some(({ relation }) => relation === "negated-antonym") || tellsOfFailure(a ? source : sentence);
   // A weekday or a month is swapped as a value is.

@@ -4,7 +4,7 @@ import { evidenceOf, USUAL } from "./evidence.js";
 import type { Meaning, RepairContext, Tally } from "./repair/context.js";
 import type { Draft } from "./repair/draft.js";
 import { wordAt } from "./text/english.js";
-import { lineCount, overlaps, totalWeight } from "./text/sentence.js";
+import { lineCount, overlaps, totalWeight, WORD_WEIGHT } from "./text/sentence.js";
 import type { MatchBand } from "./types.js";
 
 /** Below this, a suggestion is more trouble than translating afresh. */
@@ -34,6 +34,8 @@ const MISLEADING = 0.55;
 const BEST_NEAR = 0.99;
 const WORST_NEAR = 0.95;
 export const BEST_GUESS = 0.94;
+/** However well new words are borne out, a whole translation by a person is surer. */
+const BEST_PATCH = 0.92;
 /** Higher scores are squeezed under `BEST_GUESS`, and so under the band of near matches. */
 const SQUEEZED_FROM = 0.8;
 
@@ -107,7 +109,7 @@ export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Mea
   // A person's translation of the same thing in other words is as good as one with a name replaced.
   const isReworded =
     isParaphrase &&
-    tally.added + tally.missing + tally.removed / 2 < 0.5 &&
+    tally.added + tally.missing + tally.removed / 2 < WORD_WEIGHT / 2 &&
     tally.leftOver.length === 0 &&
     tally.synonymous > 0;
   const fit = Math.max(fitOf(tally, isParaphrase), isReworded ? PARAPHRASE_FIT : 0);
@@ -121,8 +123,9 @@ export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Mea
     isReworded || startsAlike(context) ? 1 : OTHER_OPENING,
   ];
   const blend = factors.reduce((product, factor) => product * factor, fit);
-  const room = BEST_GUESS - SQUEEZED_FROM;
-  const capped = blend <= SQUEEZED_FROM ? blend : BEST_GUESS - room * Math.exp((SQUEEZED_FROM - blend) / room);
+  const ceiling = tally.added > 0 ? BEST_PATCH : BEST_GUESS;
+  const room = ceiling - SQUEEZED_FROM;
+  const capped = blend <= SQUEEZED_FROM ? blend : ceiling - room * Math.exp((SQUEEZED_FROM - blend) / room);
   return conflicts.reduce(
     (product, conflict) => product * conflictFactor(conflict, draft),
     mayMislead ? capped * MISLEADING : capped,

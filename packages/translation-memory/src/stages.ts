@@ -93,8 +93,8 @@ export function createMemoryStages(options: MemoryOptions): MemoryStages {
       suggest(text, suggestOptions) {
         assertText(text, "text", MAX_TEXT_LENGTH);
         assertOptions(suggestOptions, SUGGEST_RULES);
-        const { limit = DEFAULT_LIMIT, minScore = DEFAULT_MIN_SCORE } = suggestOptions ?? {};
-        return suggestSteps(text, { ...suggestOptions, limit, minScore }, tools());
+        const { limit = DEFAULT_LIMIT, minScore = DEFAULT_MIN_SCORE, context, language } = suggestOptions ?? {};
+        return suggestSteps(text, { limit, minScore, context, language }, tools());
       },
       translate(text, matchOptions) {
         assertText(text, "text", MAX_TEXT_LENGTH);

@@ -26,7 +26,7 @@ export function suggestionOf(
   conflicts: Conflict[] = [],
 ): Suggestion {
   const { translation = choice.unit.target, differences = [], repairs = [] } = repaired ?? {};
-  const reasons = [...conflicts.map(conflictReason), ...choice.reasons, ...(repaired?.reasons ?? [])];
+  const reasons = conflicts.map(conflictReason).concat(choice.reasons, repaired?.reasons ?? []);
   if (!fitsMessage(text, translation)) {
     reasons.unshift({
       code: "placeholders",
@@ -35,8 +35,7 @@ export function suggestionOf(
   }
   const { plural, flags, data } = choice.unit;
   const unit = plural || flags || data !== undefined ? structuredClone(choice.unit) : choice.unit;
-  return {
-    ...unit,
+  return Object.assign({}, unit, {
     translation,
     score,
     band: bandOf(score),
@@ -45,7 +44,7 @@ export function suggestionOf(
     conflicts,
     needsReview: reasons.length > 0,
     reasons,
-  };
+  });
 }
 
 /** Scores one stored unit for a query. The words of both must have been learnt. */
@@ -70,15 +69,15 @@ export function appraise(query: Query, choice: Choice, looksAlike: boolean, tool
   return { score, finish };
 }
 
-function* inexactSuggestions(text: string, request: Request, tools: Tools): Steps<Suggestion[]> {
+function* inexactSuggestions(text: string, limit: number, request: Request, tools: Tools): Steps<Suggestion[]> {
   const { lexicon } = tools;
   const query = queryOf(text, tools);
   const { sentence } = query;
   const mayServe = (unit: TranslationUnit) =>
     unit.source !== text && isRepairable(unit) && (request.acceptsPlural?.(unit) ?? true);
-  const { candidates, neighbours } = yield* candidatesFor(query, request.limit, mayServe, tools);
-  const tokens = sentence.tokens.concat(...candidates.map(({ unit }) => lexicon.pairOf(unit).source.tokens));
-  yield* lexicon.learn(tokens, { examples: candidates.map(({ unit }) => sourceKey(unit.source)) });
+  const { candidates, neighbours } = yield* candidatesFor(query, limit, mayServe, tools);
+  const sources = candidates.map(({ unit }) => lexicon.pairOf(unit).source);
+  yield* lexicon.learn(sources.concat(sentence), { examples: candidates.map(({ unit }) => sourceKey(unit.source)) });
   const appraisals = [];
   for (const { unit, looksAlike } of candidates) {
     const choices = yield* choicesFor(unit.source, request, lexicon);
@@ -87,7 +86,7 @@ function* inexactSuggestions(text: string, request: Request, tools: Tools): Step
   }
   return appraisals
     .sort((a, b) => b.score - a.score)
-    .slice(0, request.limit)
+    .slice(0, limit)
     .filter(({ score }) => score >= request.minScore)
     .map(({ finish }) => finish());
 }
@@ -98,5 +97,5 @@ export function* suggestSteps(text: string, request: Request, tools: Tools): Ste
   const exact = choices.slice(0, request.limit).map((choice) => suggestionOf(text, choice, 1));
   const limit = request.limit - exact.length;
   if (limit === 0 || request.minScore === 1 || text.length > MAX_REPAIR_LENGTH) return exact;
-  return [...exact, ...(yield* inexactSuggestions(text, { ...request, limit }, tools))];
+  return exact.concat(yield* inexactSuggestions(text, limit, request, tools));
 }

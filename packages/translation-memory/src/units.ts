@@ -12,7 +12,7 @@ import { isRepairable, type Pair } from "./text/pair.js";
 export const MAX_TEXT_LENGTH = MAX_CHARACTERS;
 
 /** Raise this with any change to the keys of some unit, so that a store that keeps them knows that they are stale. */
-export const KEYS_VERSION = 3;
+export const KEYS_VERSION = 4;
 
 /** All that a store keeps for one unit. It is plain JSON. */
 export interface UnitEntry {
@@ -125,11 +125,12 @@ export function assertOneUnit(units: readonly TranslationUnit[]): void {
 
 const addOnce = (keys: string[], key: string) => keys.includes(key) || keys.push(key);
 
-function addLearningKeys({ source, target }: Pair, keys: string[], countedKeys: string[]): void {
+function addLearningKeys(pair: Pair, keys: string[], countedKeys: string[]): void {
+  const { source, target } = pair;
   for (const { storeKey } of source.tokens) if (storeKey !== "") addOnce(keys, storeKey);
   for (const key of bigramKeys(source.tokens)) addOnce(keys, key);
   for (const { isContent, storeKey } of target.tokens) if (isContent) addOnce(countedKeys, storeKey);
-  for (const key of habitKeysOf({ source, target })) addOnce(countedKeys, key);
+  for (const key of habitKeysOf(pair)) addOnce(countedKeys, key);
 }
 
 /** `faces` are the unit itself, or the singular and the plural of one that has both. */

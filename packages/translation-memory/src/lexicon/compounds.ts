@@ -1,6 +1,6 @@
 import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
-import type { Token } from "../text/sentence.js";
+import { idOf, type Token, tokenOf } from "../text/sentence.js";
 import { targetWord } from "../text/target.js";
 import type { Entry } from "./entry.js";
 
@@ -9,6 +9,9 @@ const MIN_PART_LENGTH = 4;
 const TAIL = /^(?:ier|t)?(?:ung|nis|heit|keit|ion|lich|isch|ing)?(?:e?[ns]|er|e)?/;
 /** A verb's prefix is no word of its own. */
 const PREFIX = /^(?:(?:ab|an|auf|aus|ein|durch|über|unter|vor|nach|zu|um)?(?:ge|zu|be|er|ver|ent|zer)?)$/;
+
+const withKey = (token: Token, key: string) =>
+  tokenOf(token.kind, token.text, token.start, { ...token, key, id: idOf(key) });
 
 function cutsOf(word: string, roots: readonly string[]): Map<number, string | undefined> {
   const cuts = new Map<number, string | undefined>();
@@ -49,13 +52,13 @@ export function splitCompounds(
       roots.find((root) => form.length > root.length + 2 && form.includes(root));
     if (!inner || source.tokens.some((word) => word.form === form)) parts.push(token);
     else if (nounsHaveCapitals && !isCapitalized(text))
-      parts.push(roots.includes(key) ? token : { ...token, key: inner });
+      parts.push(roots.includes(key) ? token : withKey(token, inner));
     else {
       const cuts = [...cutsOf(form, roots)].sort(([a], [b]) => a - b);
       for (const [index, [cut, root]] of cuts.entries()) {
         const part = targetWord(text.slice(cut, cuts[index + 1]?.[0]), start + cut);
-        if (cuts.length > 1 || !roots.includes(key)) part.key = root ?? (cuts.length > 1 ? part.key : inner);
-        parts.push(part);
+        const own = cuts.length > 1 ? root : roots.includes(key) ? undefined : (root ?? inner);
+        parts.push(own ? withKey(part, own) : part);
       }
     }
   }

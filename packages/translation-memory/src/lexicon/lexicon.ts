@@ -1,34 +1,38 @@
 import type { TranslationUnit } from "@samesense/core";
-import { stemKey } from "../digest.js";
 import { isSound } from "../forms.js";
-import { bigramKey, bigramKeys, isLexical } from "../keys.js";
+import { bigramKeys, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
 import type { Examples, Lookup, Steps } from "../lookup.js";
+import { isAllCapitals } from "../text/case.js";
 import { isRepairable, type Pair } from "../text/pair.js";
 import type { Sentence, Token } from "../text/sentence.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
 import { type Phrase, phraseFrom, type Sighting, sightingsIn } from "./phrases.js";
 
-function unknownKeys(keys: readonly string[] = [], known: ReadonlyMap<string, unknown>): string[] {
-  const unknown = keys.filter((key) => !known.has(key));
-  return unknown.length > 1 ? [...new Set(unknown)] : unknown;
+function unknownKeys(keys: readonly string[] | undefined, known: ReadonlyMap<string, unknown>): string[] {
+  const unknown: string[] = [];
+  for (let at = 0; keys && at < keys.length; at++) if (!known.has(keys[at])) unknown.push(keys[at]);
+  return unknown.length > 1 ? Array.from(new Set(unknown)) : unknown;
 }
 
-const NEIGHBOURS_PER_SIDE = 3;
+function keep<Value>(keys: readonly string[], values: readonly Value[], known: Map<string, Value>): void {
+  for (let at = 0; at < keys.length; at++) known.set(keys[at], values[at]);
+}
 
-/** The query that words stand in, and the units that are closest to it. */
-export interface Setting {
-  query: Sentence;
-  neighbours: readonly Pair[];
+/** Sightings follow from the words' forms, and from whether the first is a keyword in capitals. */
+function nameOfPhrase(words: readonly Token[]): string {
+  let name = isAllCapitals(words[0].text) ? `\0${words[0].form}` : words[0].form;
+  for (let at = 1; at < words.length; at++) name += ` ${words[at].form}`;
+  return name;
 }
 
 interface KnownPhrase {
   examples: readonly Pair[];
   sightings: Sighting[];
-  usual?: Phrase;
-  /** Its translation in the last setting that asked. */
-  latest?: { word: Token; neighbours: Setting["neighbours"]; phrase: Phrase | undefined };
+  usual: Phrase | undefined;
+  /** Its translation among the last neighbours that it was asked for. */
+  latest: { neighbours: readonly Pair[]; phrase: Phrase | undefined } | undefined;
 }
 
 const NO_EXAMPLES: Examples = { count: 0, units: [] };
@@ -60,31 +64,33 @@ export class Lexicon {
     const counts = unknownKeys(wanted.counts, this.#counts);
     if (!wanted.search && examples.length + counts.length === 0) return [];
     const found = yield { search: wanted.search, examples, counts };
-    for (const [index, key] of examples.entries()) this.#examples.set(key, found.examples[index]);
-    for (const [index, key] of counts.entries()) this.#counts.set(key, found.counts[index]);
+    keep(examples, found.examples, this.#examples);
+    keep(counts, found.counts, this.#counts);
     return found.candidates ?? [];
   }
 
-  /** Makes entries for the words among `tokens`, and fetches `also` on the way. */
-  *learn(tokens: readonly Token[], also: Partial<Lookup> = {}): Steps<void> {
-    const words: Token[] = [];
-    for (const token of tokens) {
-      if (isLexical(token) && !this.#entries.has(token.key) && !words.some(({ key }) => key === token.key))
-        words.push(token);
-    }
+  /** Makes entries for the words of `sentences`, and fetches `also` on the way. */
+  *learn(sentences: readonly Sentence[], also: Partial<Lookup>): Steps<void> {
+    const words = this.#unlearnt(sentences);
     const keys = words.map(({ storeKey }) => storeKey);
     yield* this.fetch({ examples: keys.concat(also.examples ?? []), counts: also.counts });
     if (words.length === 0) return;
     const examples = keys.map((key) => this.pairsOf(this.examples(key).units));
-    const shares = examples.map((pairs, index) => stemShares(words[index].key, pairs, this.language.hasCompounds));
-    yield* this.fetch({ counts: shares.flatMap((each) => [...each.keys()].map(stemKey)) });
-    for (const [index, { key, storeKey }] of words.entries()) {
-      const { count } = this.examples(storeKey);
-      this.#entries.set(
-        key,
-        entryOf(key, count, examples[index], shares[index], (stem) => this.count(stemKey(stem))),
-      );
+    const shares = examples.map((pairs, index) => stemShares(words[index], pairs, this.language.hasCompounds));
+    const counts: string[] = [];
+    for (const each of shares) for (const { token } of each) counts.push(token.storeKey);
+    yield* this.fetch({ counts });
+    words.forEach((word, index) => {
+      this.#entries.set(word.key, entryOf(word, this.examples(keys[index]).count, examples[index], shares[index], this));
+    });
+  }
+
+  #unlearnt(sentences: readonly Sentence[]): Token[] {
+    const words = new Map<string, Token>();
+    for (const { tokens } of sentences) {
+      for (const token of tokens) if (isLexical(token) && !this.#entries.has(token.key)) words.set(token.key, token);
     }
+    return Array.from(words.values());
   }
 
   examples(key: string): Examples {
@@ -107,31 +113,26 @@ export class Lexicon {
     );
   }
 
-  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched, as it suits their `setting`. */
-  phrase(words: readonly Token[], setting?: Setting): Phrase | undefined {
-    const name = words.length === 1 ? words[0].text : words.map(({ text }) => text).join(" ");
+  /** The translation of adjacent words that have been learnt, and whose bigrams have been fetched. `neighbours` get a larger vote. */
+  phrase(words: readonly Token[], neighbours?: readonly Pair[]): Phrase | undefined {
+    const name = nameOfPhrase(words);
     let known = this.#phrases.get(name);
     if (!known) {
       const examples = this.#examplesOf(words);
       if (examples.length === 0) return undefined;
-      known = { examples, sightings: this.#sightings(examples, words) };
+      known = { examples, sightings: this.#sightings(examples, words), usual: undefined, latest: undefined };
       this.#phrases.set(name, known);
     }
-    const first = setting ? setting.query.tokens.indexOf(words[0]) : -1;
-    if (!setting || first < 0) return this.#usualPhrase(words, known);
-    // Each source that is repaired for a query asks about the same words.
-    if (known.latest?.word !== words[0] || known.latest.neighbours !== setting.neighbours) {
-      const beside = this.#sightingsBeside(words, first, setting);
-      const phrase =
-        beside.length === 0
-          ? this.#usualPhrase(words, known)
-          : phraseFrom(words.length, known.sightings, beside, known.examples, this.language);
-      known.latest = { word: words[0], neighbours: setting.neighbours, phrase };
+    if (neighbours) {
+      // Each source that is repaired for a query asks about the same words.
+      if (known.latest?.neighbours !== neighbours) {
+        const near = this.#sightings(neighbours, words);
+        const phrase =
+          near.length > 0 ? phraseFrom(words.length, known.sightings, near, known.examples, this.language) : undefined;
+        known.latest = { neighbours, phrase };
+      }
+      if (known.latest.phrase) return known.latest.phrase;
     }
-    return known.latest.phrase;
-  }
-
-  #usualPhrase(words: readonly Token[], known: KnownPhrase): Phrase | undefined {
     known.usual ??= phraseFrom(words.length, known.sightings, [], known.examples, this.language);
     return known.usual;
   }
@@ -145,26 +146,20 @@ export class Lexicon {
     );
   }
 
-  /** In the units that are closest to the query, or that have the same word before or after. */
-  #sightingsBeside(words: readonly Token[], first: number, { query: { tokens }, neighbours }: Setting): Sighting[] {
-    const pairsAt = (at: number) =>
-      at > 0 && at < tokens.length
-        ? this.pairsOf(this.examples(bigramKey(tokens[at - 1], tokens[at])).units.slice(0, NEIGHBOURS_PER_SIDE))
-        : [];
-    return this.#sightings(neighbours.concat(pairsAt(first), pairsAt(first + words.length)), words);
-  }
-
   #examplesOf(words: readonly Token[]): readonly Pair[] {
     if (words.length === 1) return this.entry(words[0])?.examples ?? [];
     const lists = bigramKeys(words).map((key) => this.examples(key));
     return this.pairsOf(lists.reduce((rarest, list) => (list.count < rarest.count ? list : rarest)).units);
   }
 
-  /** The units that may show how words are translated, as they are read. */
-  pairsOf(units: readonly TranslationUnit[]): Pair[] {
+  /** Those of a word's or a bigram's examples that may show how it is translated, as they are read. */
+  pairsOf(units: readonly TranslationUnit[], limit = units.length): Pair[] {
     const pairs: Pair[] = [];
-    for (const unit of units) {
-      for (const face of isSound(unit) ? this.facesOf(unit) : []) if (isRepairable(face)) pairs.push(this.pairOf(face));
+    for (let at = 0; at < units.length && at < limit; at++) {
+      const unit = units[at];
+      if (!isSound(unit)) continue;
+      if (!unit.plural) pairs.push(this.pairOf(unit));
+      else for (const face of this.facesOf(unit)) if (isRepairable(face)) pairs.push(this.pairOf(face));
     }
     return pairs;
   }

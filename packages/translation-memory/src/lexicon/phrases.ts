@@ -4,7 +4,7 @@ import { capitalize, isAllCapitals, isCapitalized, uncapitalize } from "../text/
 import type { Pair } from "../text/pair.js";
 import type { Token } from "../text/sentence.js";
 import type { Entry } from "./entry.js";
-import { linkWords, NO_OWNER } from "./links.js";
+import { type Links, linkWords, NO_OWNER } from "./links.js";
 
 /** A translation of a word or phrase that the memory's units show. */
 export interface Phrase {
@@ -25,7 +25,8 @@ export interface Phrase {
 export interface Sighting {
   text: string;
   lower: string;
-  stems: string;
+  /** A hash of its stems. */
+  stems: number;
   strength: number;
   weight: number;
   isSameForm: boolean;
@@ -38,44 +39,77 @@ export interface Sighting {
 /** How much less a sighting counts: for another form of the English word, and inside a compound. */
 const OTHER_FORM = 0.2;
 const IN_COMPOUND = 0.3;
-/** How much more one counts that has the same word beside it as the query. */
-const BESIDE_SAME_WORD = 4;
+/** How much more one counts that is in a unit close to the query. */
+const IN_NEIGHBOUR = 4;
 const MAX_SIGHTINGS = 10;
 
 function indexOfPhrase(tokens: readonly Token[], words: readonly Token[]): number {
   for (let at = 0; at + words.length <= tokens.length; at++) {
-    if (tokens[at].key === words[0].key && words.every(({ key }, i) => tokens[at + i].key === key)) return at;
+    let length = 0;
+    while (length < words.length && tokens[at + length].id === words[length].id) length++;
+    if (length === words.length) return at;
   }
   return -1;
 }
 
-/** The run of the example's target that stands for its source words from `at` on. */
-function extract(example: Pair, at: number, entries: readonly (Entry | undefined)[], language: Language) {
-  const { source, target } = example;
-  const words = source.tokens.slice(at, at + entries.length);
-  const hasContent = words.some(({ isContent }) => isContent);
-  // A label such as "To:" says little of the word inside a sentence.
-  if (source.tokens.length === words.length && hasContent) {
-    return { parts: target.tokens, first: 0, last: target.tokens.length - 1, strength: 1 };
+/** The parts of a target from `first` to `last`, and how sure it is that they translate some words. */
+interface Run {
+  parts: readonly Token[];
+  first: number;
+  last: number;
+  strength: number;
+}
+
+/** Only a few short function words may stand between the parts, and the example's other words must keep something. */
+function isClean({ parts, owners }: Links, first: number, last: number, wordCount: number, otherWords: number) {
+  let gaps = 0;
+  let otherParts = 0;
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at];
+    if (at < first || at > last) otherParts += isLexical(part) ? 1 : 0;
+    else if (owners[at] === NO_OWNER && part.text !== "-") {
+      if (++gaps >= wordCount || !part.isContent || part.text.length > 3) return false;
+    }
   }
-  const links = linkWords(
-    example,
-    source.tokens.map((_, index) => (index < at ? undefined : entries[index - at])),
-    language,
-  );
-  const { parts, owners } = links;
-  const first = owners.findIndex((owner) => owner !== NO_OWNER);
-  const last = owners.findLastIndex((owner) => owner !== NO_OWNER);
-  if (first < 0) return undefined;
-  const needed = hasContent ? (word: Token) => word.isContent : () => true;
-  const strengths = links.strengths.slice(at, at + words.length).filter((_, i) => needed(words[i]));
-  const gaps = parts.slice(first, last).filter((part, i) => owners[first + i] === NO_OWNER && part.text !== "-");
-  // Only a short function word may stand between the parts, and the example's other words must keep something.
-  const isBroken = gaps.length >= words.length || gaps.some((gap) => !gap.isContent || gap.text.length > 3);
-  const otherWords = source.tokens.filter((token) => token.isContent && !words.includes(token)).length;
-  const otherParts = parts.filter((part, i) => isLexical(part) && (i < first || i > last)).length;
-  if (isBroken || otherParts < otherWords * 0.5 || last - first > 2 * words.length) return undefined;
-  return { parts, first, last, strength: Math.min(...strengths) };
+  return otherParts >= otherWords * 0.5 && last - first <= 2 * wordCount;
+}
+
+/** The run of the example's target that stands for its source words from `at` on. */
+function extract(example: Pair, at: number, entries: readonly (Entry | undefined)[], language: Language): Run | undefined {
+  const { tokens } = example.source;
+  const end = at + entries.length;
+  let ownWords = 0;
+  let otherWords = 0;
+  for (let index = 0; index < tokens.length; index++) {
+    if (!tokens[index].isContent) continue;
+    if (index >= at && index < end) ownWords++;
+    else otherWords++;
+  }
+  // A label such as "To:" says little of the word inside a sentence.
+  if (tokens.length === entries.length && ownWords > 0) {
+    const parts = example.target.tokens;
+    return { parts, first: 0, last: parts.length - 1, strength: 1 };
+  }
+  const links = linkWords(example, entries, language, at);
+  const { parts, owners, strengths } = links;
+  let first = 0;
+  let last = parts.length - 1;
+  while (first <= last && owners[first] === NO_OWNER) first++;
+  while (first <= last && owners[last] === NO_OWNER) last--;
+  if (first > last || !isClean(links, first, last, entries.length, otherWords)) return undefined;
+  let strength = 1;
+  for (let index = at; index < end; index++) {
+    if (ownWords === 0 || tokens[index].isContent) strength = Math.min(strength, strengths[index]);
+  }
+  return { parts, first, last, strength };
+}
+
+const touches = (left: Token, right: Token) => left.isContent && right.isContent && left.end === right.start;
+
+function placeOf({ parts, first, last }: Run, { hasCompounds }: Language): Sighting["place"] {
+  if (hasCompounds && last + 1 < parts.length && touches(parts[last], parts[last + 1])) return "joined";
+  if (first === 0) return "first";
+  return hasCompounds && touches(parts[first - 1], parts[first]) ? "tail" : "inside";
 }
 
 function sightingIn(
@@ -83,57 +117,54 @@ function sightingIn(
   words: readonly Token[],
   entries: readonly (Entry | undefined)[],
   language: Language,
-) {
+): Sighting | undefined {
   const { source, target } = example;
   const at = indexOfPhrase(source.tokens, words);
+  if (at < 0) return undefined;
   // "OR" and "VALUE" are keywords, whose translations are not those of the words.
-  const isKeyword = at >= 0 && isAllCapitals(source.tokens[at].text) && !isAllCapitals(words[0].text);
-  const found = at < 0 || isKeyword ? undefined : extract(example, at, entries, language);
-  if (!found || found.last < 0 || found.strength === 0) return undefined;
-  const { parts, first, last, strength } = found;
-  const run = parts.slice(first, last + 1);
-  if (run.some(({ kind }) => kind === "placeholder" || kind === "tag" || kind === "address")) return undefined;
-  const touches = (left?: Token, right?: Token) =>
-    language.hasCompounds && left?.isContent && right?.isContent && left.end === right.start;
-  const place = touches(parts[last], parts[last + 1])
-    ? "joined"
-    : first > 0 && touches(parts[first - 1], parts[first])
-      ? "tail"
-      : first === 0
-        ? "first"
-        : "inside";
-  const isSameForm = words.every(({ form }, i) => source.tokens[at + i].form === form);
+  const isKeyword = isAllCapitals(source.tokens[at].text) && !isAllCapitals(words[0].text);
+  const run = isKeyword ? undefined : extract(example, at, entries, language);
+  if (!run || run.last < 0 || run.strength === 0) return undefined;
+  const { parts, first, last, strength } = run;
+  let stems = 0;
+  for (let index = first; index <= last; index++) {
+    const { kind, id } = parts[index];
+    if (kind === "placeholder" || kind === "tag" || kind === "address") return undefined;
+    stems = (Math.imul(stems, 0x9e3779b1) >>> 2) ^ id;
+  }
+  let isSameForm = true;
+  for (let index = 0; index < words.length; index++) isSameForm &&= source.tokens[at + index].form === words[index].form;
+  const place = placeOf(run, language);
   const extraWords = source.tokens.length - words.length;
   const weight =
     (strength * (isSameForm ? 1 : OTHER_FORM) * (place === "joined" ? IN_COMPOUND : 1)) / (1 + 0.3 * extraWords);
   const drift = at > 0 || extraWords === 0 ? 0 : last >= parts.length - 2 && first > 0 ? 1 : -1;
-  const stems = run.length === 1 ? run[0].key : run.map(({ key }) => key).join(" ");
-  const text = run.length === 1 ? run[0].text : target.plain.slice(run[0].start, run[run.length - 1].end);
-  return {
-    text,
-    lower: run.length === 1 ? run[0].form : text.toLowerCase(),
-    stems,
-    strength,
-    weight,
-    isSameForm,
-    drift,
-    place,
-    example,
-  } satisfies Sighting;
+  const text = first === last ? parts[first].text : target.plain.slice(parts[first].start, parts[last].end);
+  const lower = first === last ? parts[first].form : text.toLowerCase();
+  return { text, lower, stems, strength, weight, isSameForm, drift, place, example };
 }
 
-function heaviest(sightings: readonly Sighting[], field: "stems" | "lower"): Sighting[] {
-  let best = "";
+/** The sightings that agree in `field`, and together weigh most. */
+function heaviest(sightings: readonly Sighting[], field: "stems" | "lower"): readonly Sighting[] {
+  const total = weightOfAll(sightings);
+  let best: Sighting[] = [];
   let most = 0;
-  for (const { [field]: value } of sightings) {
-    let weight = 0;
-    if (value !== best) for (const other of sightings) if (other[field] === value) weight += other.weight;
-    if (weight > most) [best, most] = [value, weight];
+  for (let at = 0; at < sightings.length && most < total / 2; at++) {
+    const value = sightings[at][field];
+    const agreeing = sightings.filter((other) => other[field] === value);
+    const weight = weightOfAll(agreeing);
+    if (weight <= most) continue;
+    best = agreeing;
+    most = weight;
   }
-  return sightings.filter((each) => each[field] === best);
+  return best;
 }
 
-const weightOfAll = (sightings: readonly Sighting[]) => sightings.reduce((sum, { weight }) => sum + weight, 0);
+function weightOfAll(sightings: readonly Sighting[]): number {
+  let sum = 0;
+  for (let at = 0; at < sightings.length; at++) sum += sightings[at].weight;
+  return sum;
+}
 
 /** The first word of a sentence has a capital whatever it is, and the tail of a compound has none. */
 function textInside(sightings: readonly Sighting[], examples: readonly Pair[], language: Language) {
@@ -165,28 +196,36 @@ export function sightingsIn(
   return sightings;
 }
 
-/** Lets sightings vote on a translation. `beside` are those with the same word beside it as the query has. */
+/** Lets sightings vote on a translation. `near` are those in the units closest to the query. */
 export function phraseFrom(
   wordCount: number,
   anywhere: readonly Sighting[],
-  beside: readonly Sighting[],
+  near: readonly Sighting[],
   examples: readonly Pair[],
   language: Language,
 ): Phrase | undefined {
-  const sightings = anywhere.concat(beside.map((each) => ({ ...each, weight: BESIDE_SAME_WORD * each.weight })));
+  const sightings = anywhere.concat(near);
+  for (const sighting of near) sighting.weight *= IN_NEIGHBOUR;
   if (sightings.length === 0) return undefined;
   const agreeing = heaviest(sightings, "stems");
   const chosen = heaviest(agreeing, "lower");
   const { text, isCaseKnown } = textInside(chosen, examples, language);
-  const strength = Math.max(...agreeing.map((sighting) => sighting.strength));
+  let strength = 0;
+  let drift = 0;
+  let joined: string | undefined;
+  for (const sighting of agreeing) {
+    strength = Math.max(strength, sighting.strength);
+    drift += sighting.drift;
+    if (sighting.place === "joined") joined ??= sighting.text;
+  }
   // One long example cannot show which of its rare words is meant.
   const isLone = agreeing.length === 1 && strength < 1;
   const support = isLone ? 1 / (1 + 0.15 * (chosen[0].example.source.tokens.length - wordCount)) : 1;
   return {
     text,
     isCaseKnown,
-    joined: agreeing.find(({ place }) => place === "joined")?.text,
-    goesLast: agreeing.reduce((sum, { drift }) => sum + drift, 0) > 0,
+    joined,
+    goesLast: drift > 0,
     isSameForm: chosen.some(({ isSameForm }) => isSameForm),
     confidence: 0.95 * support * strength * (weightOfAll(agreeing) / weightOfAll(sightings)) ** 0.5,
     example: chosen[0].example,

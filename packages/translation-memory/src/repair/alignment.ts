@@ -2,7 +2,7 @@ import { capitalize, isAllCapitals, isCapitalized, isShouted, uncapitalize } fro
 import { isNegator } from "../text/english.js";
 import { overlaps, rangeOf, type Token, totalWeight, withQuotes } from "../text/sentence.js";
 import type { Hunk, Meaning, RepairContext } from "./context.js";
-import { NONE, type Step } from "./diff.js";
+import { NONE, type Step, tokensAt } from "./diff.js";
 import { quoted } from "./habits.js";
 import { findLiteral, kindOf, swapLiteral } from "./literals.js";
 import { isArticle } from "./render.js";
@@ -22,7 +22,7 @@ const isSign = ({ text }: Token) => /^\p{S}/u.test(text);
 function swapKnownWords(next: Token, index: number, context: RepairContext): boolean {
   const { draft, lexicon, spots } = context;
   const old = draft.pair.source.tokens[index];
-  const now = lexicon.phrase([next], context);
+  const now = lexicon.phrase([next], context.neighbours);
   const before = lexicon.phrase([old]);
   if (!now?.isSameForm || !before?.isSameForm || now.text === before.text) return false;
   const spot = rangeOf(spots.of(index));
@@ -48,6 +48,16 @@ function requote(next: Token, old: Token, { draft, lexicon }: RepairContext): vo
   draft.edit({ ...edit, start: place.end, end: place.end, text: close });
 }
 
+/** For tokens of one form that are written in two ways. */
+function noteSpelling(next: Token, old: Token, { draft, query }: RepairContext): void {
+  const isCase = next.text.toLowerCase() === old.text.toLowerCase();
+  const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
+  // "US" is not "us".
+  const matters =
+    isCase && (isAllCapitals(next.text) || isAllCapitals(old.text)) && isShouted(query) === isShouted(draft.pair.source);
+  draft.note(kind, matters ? "unrepaired" : "harmless", { query: next, source: old });
+}
+
 /** Deals with a pair of tokens that are the same word, or values of one kind. */
 function settlePair(step: Step, context: RepairContext): boolean {
   const { draft, query, tally, lexicon } = context;
@@ -56,16 +66,8 @@ function settlePair(step: Step, context: RepairContext): boolean {
   if (!next || !old || next.kind !== old.kind) return false;
   const sides = { query: next, source: old };
   if (next.form === old.form) {
-    const isCase = next.text.toLowerCase() === old.text.toLowerCase();
-    const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
-    // "US" is not "us".
-    const matters =
-      isCase &&
-      next.text !== old.text &&
-      isShouted(query) === isShouted(draft.pair.source) &&
-      (isAllCapitals(next.text) || isAllCapitals(old.text));
     if (next.kind === "placeholder") context.keptPlaceholders.set(next, old);
-    if (next.text !== old.text && next.kind !== "syntax") draft.note(kind, matters ? "unrepaired" : "harmless", sides);
+    if (next.text !== old.text && next.kind !== "syntax") noteSpelling(next, old, context);
   } else if (next.kind === "word") {
     if (next.key !== old.key || context.isName(next)) return false;
     tally.inflected += next.weight;
@@ -147,17 +149,18 @@ function hunksOf(steps: readonly Progress[], query: readonly Token[]): Hunk[] {
   return hunks;
 }
 
+function runTogether(tokens: readonly Token[]): string {
+  let text = "";
+  for (const { form } of tokens) text += form.replaceAll("-", "");
+  return text;
+}
+
 /** "Pop up" for "pop-up" or "popup". A hyphen with a space beside it is a dash, which matters. */
 function settleSpacing({ steps }: Hunk, { draft, query, tally }: RepairContext): boolean {
-  const ours = steps.flatMap((step) => query.tokens[step.query] ?? []);
-  const theirs = steps.flatMap((step) => draft.pair.source.tokens[step.source] ?? []);
-  const [now, before] = [ours, theirs].map((tokens) =>
-    tokens
-      .map(({ form }) => form)
-      .join("")
-      .replaceAll("-", ""),
-  );
-  if (now !== before || !/^\p{L}*$/u.test(now)) return false;
+  const ours = tokensAt(steps, "query", query);
+  const theirs = tokensAt(steps, "source", draft.pair.source);
+  const now = runTogether(ours);
+  if (now !== runTogether(theirs) || !/^\p{L}*$/u.test(now)) return false;
   if (now === "" && [query, draft.pair.source].some(({ plain }) => /(?<!\p{L})-|-(?!\p{L})/u.test(plain))) return false;
   tally.kept += totalWeight(ours);
   draft.note("spelling", "harmless", { query: rangeOf(ours), source: rangeOf(theirs) });
@@ -167,8 +170,8 @@ function settleSpacing({ steps }: Hunk, { draft, query, tally }: RepairContext):
 /** Whether the hunks are no more than the small words of a paraphrase, which need no repair. */
 function settleRewording(hunks: readonly Hunk[], { draft, query, tally }: RepairContext): boolean {
   const sides = hunks.map(({ steps }) => [
-    steps.flatMap((step) => query.tokens[step.query] ?? []),
-    steps.flatMap((step) => draft.pair.source.tokens[step.source] ?? []),
+    tokensAt(steps, "query", query),
+    tokensAt(steps, "source", draft.pair.source),
   ]);
   const isGlue = (token: Token) => isArticle(token) || (tally.synonymous > 0 && GLUE.has(token.form));
   if (!sides.flat(2).every(isGlue)) return false;

@@ -20,6 +20,7 @@ export function argumentNumbers({ tokens }: Sentence): Map<Token, number> {
  */
 export function numberArguments(draft: Draft, kept: ReadonlyMap<Token, Token>): void {
   const { query, pair } = draft;
+  if (!query.tokens.some(({ kind }) => kind === "placeholder")) return;
   const wanted = [...argumentNumbers(query)].filter(([{ text }]) => isSequential(text));
   if (wanted.length === 0) return;
   const [stored, written] = [argumentNumbers(pair.source), [...argumentNumbers(pair.target)]];
@@ -27,10 +28,10 @@ export function numberArguments(draft: Draft, kept: ReadonlyMap<Token, Token>): 
     const old = kept.get(token);
     const edits = draft.edits.filter((edit) => edit.query?.start === token.start && edit.text.includes(token.text));
     return [
-      ...edits.map((edit) => ({ ...edit, edit, token, number })),
+      ...edits.map((edit) => ({ start: edit.start, end: edit.end, text: edit.text, edit, token, number })),
       ...written
         .filter(([own, its]) => old && its === stored.get(old) && draft.isFree(own))
-        .map(([own]) => ({ ...own, edit: undefined, token, number })),
+        .map(([{ start, end, text }]) => ({ start, end, text, edit: undefined, token, number })),
     ];
   });
   const isInOrder = places.sort(byPlace).every(({ number }, index) => number > (places[index - 1]?.number ?? 0));

@@ -1,4 +1,4 @@
-import type { Token } from "../text/sentence.js";
+import type { Sentence, Token } from "../text/sentence.js";
 
 /** One step from the stored source to the query: the index of a token on either side, or on both. */
 export interface Step {
@@ -8,6 +8,16 @@ export interface Step {
 
 /** Past the end of any list of tokens. Reading there gives undefined, and far more quickly than at -1. */
 export const NONE = 2 ** 24;
+
+/** The tokens that some steps have on one side. */
+export function tokensAt(steps: readonly Step[], side: keyof Step, { tokens }: Sentence): Token[] {
+  const found: Token[] = [];
+  for (const step of steps) {
+    const index = side === "query" ? step.query : step.source;
+    if (index !== NONE) found.push(tokens[index]);
+  }
+  return found;
+}
 
 const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 

@@ -90,15 +90,14 @@ export class Draft {
     return now ? `${now} is new` : `${before} is gone`;
   }
 
-  spans({ query, source }: Sides): Pick<Difference, "query" | "source"> {
-    const spans: Pick<Difference, "query" | "source"> = {};
-    if (query) spans.query = spanIn(this.query, query);
-    if (source) spans.source = spanIn(this.pair.source, source);
-    return spans;
+  #withSpans<Change extends Difference | Repair>(change: Change, { query, source }: Sides): Change {
+    if (query) change.query = spanIn(this.query, query);
+    if (source) change.source = spanIn(this.pair.source, source);
+    return change;
   }
 
   differences(): Difference[] {
-    return this.#differences.map((each) => ({ kind: each.kind, ...this.spans(each), status: each.status }));
+    return this.#differences.map((each) => this.#withSpans({ kind: each.kind, status: each.status }, each));
   }
 
   /** The plain translation. Insertions at one place keep the order in which they were made. */
@@ -123,13 +122,12 @@ export class Draft {
     const repair: Repair = {
       kind,
       origin,
-      ...this.spans(edit),
       target: spanIn(this.pair.target, edit),
       translation: spanIn({ text, accelerator }, placed),
       confidence,
     };
     if (example) repair.example = { source: example.source.text, target: example.target.text };
     if (alternatives?.length) repair.alternatives = alternatives;
-    return repair;
+    return this.#withSpans(repair, edit);
   }
 }

@@ -8,6 +8,7 @@ const DANDA_LANGUAGES = /^(?:hi|ne|bn|as|or|pa|mai|sa)$/;
 const endingOf = ({ end, ending }: Sentence): Range => ({ start: end, end: end + ending.length });
 const trailingSpace = ({ end, ending, plain }: Sentence): Range => ({ start: end + ending.length, end: plain.length });
 const leadingSpace = ({ start }: Sentence): Range => ({ start: 0, end: start });
+const textAt = ({ plain }: Sentence, { start, end }: Range) => plain.slice(start, end);
 const unlessEmpty = (range: Range) => (range.end > range.start ? range : undefined);
 
 /** Gives the translation the query's final punctuation, as the memory writes it. */
@@ -26,15 +27,16 @@ export function repairEnding(draft: Draft, lexicon: Lexicon): void {
   if (text === pair.target.ending) return;
   const origin = usual === undefined ? (isDanda ? "rule" : "query") : query.ending === "" ? "query" : "memory";
   const confidence = usual === undefined ? 0.9 : 1;
-  draft.edit({ ...endingOf(pair.target), text, kind: "punctuation", origin, confidence, ...sides });
+  const { start, end } = endingOf(pair.target);
+  draft.edit({ start, end, text, kind: "punctuation", origin, confidence, query: sides.query, source: sides.source });
 }
 
 /** gettext refuses a translation that does not start and end with a line break where its source does. */
 export function repairOuterSpace(draft: Draft, side: "leading" | "trailing"): void {
   const { query, pair } = draft;
   const rangeIn = side === "leading" ? leadingSpace : trailingSpace;
-  const [now, before] = [query, pair.source].map((each) => each.plain.slice(rangeIn(each).start, rangeIn(each).end));
-  if (now === before) return;
+  const now = textAt(query, rangeIn(query));
+  if (now === textAt(pair.source, rangeIn(pair.source))) return;
   const sides = { query: unlessEmpty(rangeIn(query)), source: unlessEmpty(rangeIn(pair.source)) };
   draft.note("punctuation", "repaired", sides);
   draft.edit({ ...rangeIn(pair.target), text: now, kind: "punctuation", origin: "query", confidence: 1, ...sides });

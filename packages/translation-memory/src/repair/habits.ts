@@ -63,14 +63,16 @@ const endingsFor = lazy(() =>
   }),
 );
 
-const stylesAt = (place: string) => STYLES.map((value) => ({ value, key: habitKey(place, value) }));
+const stylesAt = lazy(() => memoize(64, (place) => STYLES.map((value) => ({ value, key: habitKey(place, value) }))));
 const stylePlaces = (ending: string) => [`_${ending}=`, "_"];
 
 /** The counts that `usualEnding` and `usualAcceleratorStyle` read for this query. */
 export function habitKeysFor({ ending, accelerator, tokens }: Sentence): string[] {
-  const endings = ending === "" || ending.length > MAX_ENDING_LENGTH ? [] : endingsFor()(ending);
-  const styles = accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)).flatMap(stylesAt) : [];
-  return [...endings, ...styles, ...(tokens.some(({ quotes }) => quotes) ? QUOTES : [])].map(({ key }) => key);
+  const ways: { key: string }[] = [];
+  if (ending !== "" && ending.length <= MAX_ENDING_LENGTH) ways.push(...endingsFor()(ending));
+  for (const place of accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)) : []) ways.push(...stylesAt()(place));
+  if (tokens.some(({ quotes }) => quotes)) ways.push(...QUOTES);
+  return ways.map(({ key }) => key);
 }
 
 function commonest<Value>(ways: readonly { value: Value; key: string }[], lexicon: Lexicon): Value | undefined {
@@ -82,6 +84,6 @@ function commonest<Value>(ways: readonly { value: Value; key: string }[], lexico
 export const usualEnding = (ending: string, lexicon: Lexicon) => commonest(endingsFor()(ending), lexicon);
 
 export function usualAcceleratorStyle(ending: string, lexicon: Lexicon): AcceleratorStyle | undefined {
-  const [withEnding, anywhere] = stylePlaces(ending).map((place) => commonest(stylesAt(place), lexicon));
+  const [withEnding, anywhere] = stylePlaces(ending).map((place) => commonest(stylesAt()(place), lexicon));
   return withEnding ?? anywhere;
 }

@@ -1,3 +1,4 @@
+import { strengthIn } from "../lexicon/entry.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { Sentence, Token } from "../text/sentence.js";
 
@@ -71,7 +72,7 @@ export function genderInMemory(name: Token, lexicon: Lexicon): Gender | undefine
   for (const { source, target } of lexicon.entry(name)?.examples ?? []) {
     const subject = target.tokens[0];
     if (source.tokens[0].text !== name.text || !subject || /^(?:'s|and)$/.test(source.tokens[1]?.form ?? "")) continue;
-    if ((lexicon.entry(name)?.strengths.get(subject.key) ?? 0) < 0.5) continue;
+    if ((strengthIn(lexicon.entry(name), subject.id) ?? 0) < 0.5) continue;
     balance +=
       Math.sign(agreeing(target, subject.end, "female").length) -
       Math.sign(agreeing(target, subject.end, "male").length);

@@ -2,7 +2,7 @@ import { isCapitalized } from "../text/case.js";
 import { type Range, rangeOf, type Sentence, withQuotes } from "../text/sentence.js";
 import { type Chunk, isPreposition, startsWithPreposition, tokensOf } from "./chunks.js";
 import type { Hunk, RepairContext } from "./context.js";
-import { NONE } from "./diff.js";
+import { NONE, tokensAt } from "./diff.js";
 import { postpositionAfter } from "./postpositions.js";
 import { isArticle } from "./render.js";
 import type { Slot } from "./splice.js";
@@ -56,7 +56,7 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
   const ahead = (at?: number) => slotAt(at, clingsToNext ? undefined : "after");
   const behind = (at?: number) => slotAt(at, clingsToPrevious ? undefined : "before");
   const edge = before === NONE ? ahead(target.start) : after === NONE ? behind(target.end) : undefined;
-  const added = steps.flatMap((step) => query.tokens[step.query] ?? []);
+  const added = tokensAt(steps, "query", query);
   const opensWithPreposition = isPreposition(added[0] ?? first);
   const isWordy = tokens.every(({ kind }) => kind !== "punctuation");
   const endsPhrase =

@@ -1,13 +1,14 @@
 import { lazy, memoize } from "@samesense/core";
 import { Category, isNominal, type Word, wordSet } from "@samesense/document";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
+import { strengthIn } from "../lexicon/entry.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
 import { capitalize, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
 import { type English, objectEnd, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
-import { stemOf } from "../text/stem.js";
+import { targetForm } from "../text/stem.js";
 import type { ChangeKind } from "../types.js";
 import type { RepairContext } from "./context.js";
 import type { Edit } from "./draft.js";
@@ -45,7 +46,7 @@ export function renderPhrase(
   lexicon: Lexicon,
   setting?: RepairContext,
 ): Rendering | undefined {
-  const phrase = lexicon.phrase(words, setting);
+  const phrase = lexicon.phrase(words, setting?.neighbours);
   const least =
     words.length > 1 ? MIN_CONFIDENCE.phrase : words[0].isContent ? MIN_CONFIDENCE.word : MIN_CONFIDENCE.functionWord;
   if (!phrase || phrase.confidence < least) return undefined;
@@ -66,14 +67,14 @@ function spellingInMemory(name: Token, lexicon: Lexicon): Rendering | undefined 
   const votes = new Map<string, { weight: number; rendering: Rendering }>();
   for (const example of lexicon.entry(name)?.examples ?? []) {
     if (!example.source.tokens.some(({ text }) => text === name.text)) continue;
-    for (const { text, form, key, isContent } of example.target.tokens) {
+    for (const { text, form, id, isContent } of example.target.tokens) {
       const likeness = isContent ? soundLikeness(name.form, form) : 0;
       if (likeness < MIN_LIKENESS) continue;
       const vote = votes.get(text) ?? {
         weight: 0,
         rendering: { text, kind: "name", origin: "memory", confidence: 0.9, example },
       };
-      vote.weight += likeness * (lexicon.entry(name)?.strengths.get(key) ?? 0.1);
+      vote.weight += likeness * (strengthIn(lexicon.entry(name), id) ?? 0.1);
       votes.set(text, vote);
     }
   }
@@ -123,11 +124,11 @@ function renderName(name: Token, lexicon: Lexicon, spells: boolean): Rendering {
 /** "Due" is mostly seen before "date", and so may seem to be translated as that is. */
 function isNeighbours({ text, confidence }: Rendering, token: Token, { tokens }: English, lexicon: Lexicon): boolean {
   const index = tokens.indexOf(token);
-  const stem = stemOf(text);
-  const own = lexicon.entry(token)?.strengths.get(stem) ?? confidence;
+  const stem = targetForm(text).id;
+  const own = strengthIn(lexicon.entry(token), stem) ?? confidence;
   return tokens.some(
     (other, at) =>
-      Math.abs(at - index) === 1 && other.key !== token.key && (lexicon.entry(other)?.strengths.get(stem) ?? 0) > own,
+      Math.abs(at - index) === 1 && other.key !== token.key && (strengthIn(lexicon.entry(other), stem) ?? 0) > own,
   );
 }
 

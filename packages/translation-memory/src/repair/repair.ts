@@ -1,20 +1,17 @@
-import { lazy } from "@samesense/core";
-import type { Lexicon } from "../lexicon/lexicon.js";
-import { isCapitalized } from "../text/case.js";
-import { type English, readEnglish } from "../text/english.js";
+import type { English } from "../text/english.js";
 import type { Pair } from "../text/pair.js";
-import { overlaps, type Sentence, type Token } from "../text/sentence.js";
-import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
+import type { Sentence, Token } from "../text/sentence.js";
 import type { Difference, Repair, ReviewReason } from "../types.js";
 import { markAccelerator } from "./accelerators.js";
 import { settleAlike } from "./alignment.js";
 import { numberArguments } from "./arguments.js";
 import { type Meaning, type RepairContext, Tally } from "./context.js";
-import { diffTokens, type Step } from "./diff.js";
+import { diffTokens } from "./diff.js";
 import { Draft } from "./draft.js";
 import { repairEnding, repairOuterSpace } from "./edges.js";
 import { repairGender } from "./gender.js";
 import { repairCase } from "./letter-case.js";
+import { namesOf } from "./names.js";
 import { withDigits } from "./spelled-numbers.js";
 import { Spots } from "./spots.js";
 import { repairHunks } from "./words.js";
@@ -35,39 +32,6 @@ function withoutValues({ plain, tokens, accelerator }: Sentence): string {
   return rest + (accelerator ? accelerator.marker + accelerator.letter : "");
 }
 
-const FREQUENT = 4;
-
-/** The names among the words that differ. Finding them is slow, so it is not done for words that the memory knows as ordinary. */
-function namesOf(steps: readonly Step[], query: English, source: Sentence, lexicon: Lexicon): Set<Token> {
-  const names = new Set<Token>();
-  const differing = steps.filter((step) => query.tokens[step.query]?.form !== source.tokens[step.source]?.form);
-  const english = lazy(() => readEnglish(source.text));
-  const isFound = (token: Token | undefined, text: () => English) =>
-    token?.kind === "word" &&
-    isCapitalized(token.text) &&
-    !lexicon.entry(token)?.isCommonWord &&
-    // "Returns" may be seen only at the start of a text.
-    (token.start > 0 || token.form === token.key || (lexicon.entry(token)?.count ?? 0) < FREQUENT) &&
-    text()
-      .document()
-      .names.some((name) => overlaps(name, token));
-  const mayBeName = (token: Token) => {
-    if (!token.isContent || !isCapitalized(token.text)) return false;
-    const words = lexicon.phrase([token])?.text.toLowerCase().split(" ");
-    return words?.some((word) => soundLikeness(token.form, word) >= MIN_LIKENESS) ?? true;
-  };
-  for (const step of differing) {
-    const next = query.tokens[step.query];
-    const old = source.tokens[step.source];
-    const isNew = isFound(next, () => query);
-    const wasOld = isFound(old, english);
-    // "Rose" is a name where it stands for one, unless the memory translates it.
-    if (isNew || (wasOld && next && mayBeName(next))) names.add(next);
-    if (wasOld || (isNew && old && mayBeName(old))) names.add(old);
-  }
-  return names;
-}
-
 /** Works out the edits that turn a stored target into a translation of the query. */
 export function draftRepair(
   asked: English,
@@ -79,7 +43,7 @@ export function draftRepair(
   const draft = new Draft(query, pair);
   const steps = diffTokens(query.tokens, pair.source.tokens);
   const names = namesOf(steps, query, pair.source, lexicon);
-  const isName = (token: Token) => names.has(token);
+  const isName = (token: Token) => names.includes(token);
   const context = {
     query,
     neighbours,

@@ -6,12 +6,12 @@ import { literalToken, overlaps, type Sentence, totalWeight } from "../text/sent
  * that the source has too stays a word: the "lakh" of "5 lakh" is translated already if the source says "2 lakh".
  */
 export function withDigits(query: English, source: Sentence): English {
-  const hasDigits = source.tokens.some(({ kind }) => kind === "number");
   let { tokens } = query;
   for (const token of query.tokens) {
     const figure = spelledNumber(query, token);
     if (!figure || figure.end !== token.end) continue;
     const isShared = source.tokens.some(({ form }) => form === token.form);
+    const hasDigits = source.tokens.some(({ kind }) => kind === "number");
     const isOneWord = figure.start === token.start;
     if (
       isOneWord ? isShared || !hasDigits : source.plain.includes(figure.text) || (isShared && /^\d/.test(figure.text))

@@ -5,7 +5,7 @@ import { stemOf } from "../text/stem.js";
 import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
 import { isTaggedVerb, withEnding } from "./conjugation.js";
 import type { Hunk, RepairContext } from "./context.js";
-import { NONE } from "./diff.js";
+import { NONE, tokensAt } from "./diff.js";
 import { isPostposition } from "./hindi.js";
 import { COMMAND } from "./hindi-verbs.js";
 import { fitted } from "./inflection.js";
@@ -27,16 +27,14 @@ interface Swap {
 const AFTER_NOUN = /^(?:of|for|in|is|was|has|not|can|could|must)$/;
 
 const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
-/** More than function words and punctuation. */
-const hasSubstance = (tokens: readonly Token[]) => tokens.some((token) => token.isContent || isValue(token));
+/** Neither a function word nor punctuation. */
+const isSubstantial = (token: Token) => token.isContent || isValue(token);
+const hasSubstance = (tokens: readonly Token[]) => tokens.some(isSubstantial);
 
 /** Pairs each chunk with the source words that it replaces. A chunk with no place of its own goes with the next. */
 function swapsOf(hunk: Hunk, context: RepairContext): Swap[] {
   const { query, spots } = context;
-  const chunks = chunksOf(
-    hunk.steps.flatMap((step) => query.tokens[step.query] ?? []),
-    context,
-  );
+  const chunks = chunksOf(tokensAt(hunk.steps, "query", query), context);
   const isPlaced = (index: number) => spots.of(index).length > 0;
   const swaps: Swap[] = [];
   let open: Swap = { hunk, chunks: [], removed: [] };
@@ -111,12 +109,12 @@ function writeSwap(
   const known = swap.chunks.filter(isRendered);
   const rendered = known.filter((chunk) => !isThereAlready(chunk, runs, context));
   if (rendered.length === 0) return known.length > 0;
-  const isSubstantial = hasSubstance(tokensOf(swap.chunks));
+  const hasWords = hasSubstance(tokensOf(swap.chunks));
   // Function words cannot stand for a word that has no translation: the old one stays, for a person to change.
-  if (isSubstantial && !hasSubstance(tokensOf(known))) return false;
+  if (hasWords && !hasSubstance(tokensOf(known))) return false;
   const textOf = ({ start, end }: Range) => plain.slice(start, end);
   const [place] = runs
-    .filter((run) => !isSubstantial || /[\p{L}\p{N}]/u.test(textOf(run)))
+    .filter((run) => !hasWords || /[\p{L}\p{N}]/u.test(textOf(run)))
     .sort((a, b) => b.end - b.start - (a.end - a.start));
   const texts = rendered.map(({ rendering }) => rendering.text.toLowerCase());
   if (place) {
@@ -130,10 +128,10 @@ function writeSwap(
     if (last.rendering.kind === "word") {
       const head = old.findLast(({ isContent }) => isContent);
       const { text, end } = fitted(last, place, head, context);
-      last.rendering = { ...last.rendering, text };
+      last.rendering.text = text;
       place.end = end;
     }
-    if (!isSame) write(rendered, { ...place, certainty }, rangeOf(old), context);
+    if (!isSame) write(rendered, { start: place.start, end: place.end, certainty }, rangeOf(old), context);
     return true;
   }
   // An old word with no place is still in the target, unless the translator left it out.
@@ -149,7 +147,7 @@ function writeSwap(
   const slot = insertionSlot(rendered, swap.hunk, context);
   if (!slot || !draft.isFree(slot)) return false;
   // The target has a small word of its own there, such as the "für" of "Farbe für Links".
-  const isSmallWord = !isSubstantial && !isPlacedByRule && tokensOf(rendered).some(({ kind }) => kind === "word");
+  const isSmallWord = !hasWords && !isPlacedByRule && tokensOf(rendered).some(({ kind }) => kind === "word");
   if (isSmallWord && context.spots.hasLooseWordAt(slot.start)) return false;
   write(rendered, slot, rangeOf(old), context);
   return true;
@@ -163,11 +161,11 @@ function leavesWords(runs: readonly Range[], { draft }: RepairContext): boolean 
 }
 
 /** The first word's postposition goes with it, since no text can start with one. */
-function withPostposition(run: Range, { draft, spots, lexicon }: RepairContext): Range {
+function endWithPostposition(run: Range, { draft, spots, lexicon }: RepairContext): number {
   const { parts } = spots.links;
-  if (!lexicon.language.isHeadFinal || run.start > draft.pair.target.start) return run;
+  if (!lexicon.language.isHeadFinal || run.start > draft.pair.target.start) return run.end;
   const after = parts.find(({ start }) => start >= run.end);
-  return after && isPostposition(after.form) && draft.isFree(after) ? { start: run.start, end: after.end } : run;
+  return after && isPostposition(after.form) && draft.isFree(after) ? after.end : run.end;
 }
 
 function tallyAdded(chunks: readonly RenderedChunk[], isInPlace: boolean, { tally }: RepairContext): void {
@@ -178,6 +176,13 @@ function tallyAdded(chunks: readonly RenderedChunk[], isInPlace: boolean, { tall
   }
 }
 
+/** Lines are never spliced, and a word of an ICU message stands in several branches, each in a form of its own. */
+const mustStay = ({ plain, tokens }: Sentence, range: Range | undefined) =>
+  (plain.includes("{") && tokens.some(({ kind }) => kind === "syntax")) ||
+  (range !== undefined && plain.slice(range.start, range.end).includes("\n"));
+
+const chief = (tokens: readonly Token[]) => tokens.find(isSubstantial) ?? tokens[0];
+
 function applySwap(swap: Swap, context: RepairContext): void {
   const { draft, spots, tally } = context;
   const { source, target } = draft.pair;
@@ -186,26 +191,25 @@ function applySwap(swap: Swap, context: RepairContext): void {
   const old = removed.map((index) => source.tokens[index]);
   const sides = { query: rangeOf(added), source: rangeOf(old) };
   const located = locate(chunks, removed, context);
-  const runs = runsOf(
-    [...located.flatMap((index) => spots.of(index)), ...spots.between(located, removed)],
-    target.plain,
-  ).filter((run) => draft.isFree(run));
-  const certainty = Math.sqrt(Math.min(1, ...located.map((index) => spots.strength(index))));
+  const ranges = spots.between(located, removed);
+  let leastStrength = 1;
+  for (const index of located) {
+    ranges.push(...spots.of(index));
+    leastStrength = Math.min(leastStrength, spots.strength(index));
+  }
+  const runs = runsOf(ranges, target.plain).filter((run) => draft.isFree(run));
+  const certainty = Math.sqrt(leastStrength);
   const editCount = draft.edits.length;
-  // A word of an ICU message stands in several branches, each in a form of its own.
-  const isIcu = [draft.query, source].some(({ tokens }) => tokens.some(({ kind }) => kind === "syntax"));
-  const hasBreak = ({ plain }: Sentence, range?: Range) => range && plain.slice(range.start, range.end).includes("\n");
-  const isFrozen = isIcu || hasBreak(draft.query, sides.query) || hasBreak(source, sides.source);
+  const isFrozen = mustStay(draft.query, sides.query) || mustStay(source, sides.source);
   const isWritten = !isFrozen && writeSwap(swap, old, runs, certainty, context);
   const isDeletion = added.length === 0 || (hasSubstance(old) && !hasSubstance(added));
   const isErased = isWritten || (isDeletion && !isFrozen && leavesWords(runs, context));
-  const chief = (tokens: readonly Token[]) => tokens.find((token) => token.isContent || isValue(token)) ?? tokens[0];
   // What a word only may have had as its translation can be written over, but is not worth deleting.
   const spared: number[] = [];
   for (const run of isErased ? runs : []) {
     const owners = located.filter((index) => spots.of(index).some((spot) => overlaps(spot, run)));
     if (owners.every((index) => spots.strength(index) < MIN_STRENGTH_TO_DELETE.word)) spared.push(...owners);
-    else erase({ ...withPostposition(run, context), certainty }, chief(old), sides.source, context);
+    else erase({ start: run.start, end: endWithPostposition(run, context), certainty }, chief(old), sides.source, context);
   }
 
   const written = isWritten ? chunks.filter(isRendered) : [];
@@ -226,12 +230,12 @@ function applySwap(swap: Swap, context: RepairContext): void {
   tally.untranslated.push(...missing);
   tally.leftOver.push(...leftOver);
 
-  const token = chief([...added, ...old]);
+  const token = chief(added.concat(old));
   const kind =
     written.find(({ tokens }) => tokens.includes(token))?.rendering.kind ??
     (context.isName(token) ? "name" : kindOf(token));
   const hasEdits = draft.edits.length > editCount;
-  const isDone = (hasEdits || isWritten) && [...missing, ...leftOver].every(isArticle);
+  const isDone = (hasEdits || isWritten) && missing.concat(leftOver).every(isArticle);
   draft.note(kind, isDone ? (hasEdits ? "repaired" : "harmless") : "unrepaired", sides);
   if (isDone && !hasEdits)
     draft.doubt("guessed", `${draft.describe(sides)}, which the stored target seems to fit too.`);
@@ -240,7 +244,8 @@ function applySwap(swap: Swap, context: RepairContext): void {
 /** Swaps, inserts and deletes words, as far as the lexicon is confident. */
 export function repairHunks(hunks: readonly Hunk[], context: RepairContext): void {
   const { draft, tally } = context;
-  const swaps = hunks.flatMap((hunk) => swapsOf(hunk, context));
+  const swaps: Swap[] = [];
+  for (const hunk of hunks) swaps.push(...swapsOf(hunk, context));
   const verb = swaps.length > 0 ? takeClosingVerb(swaps[0], context) : undefined;
   for (const swap of swaps) if (swap.chunks.length + swap.removed.length > 0) applySwap(swap, context);
   if (!verb) return;

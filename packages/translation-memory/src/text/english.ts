@@ -1,19 +1,20 @@
-import { isStopWord, lazy, memoize, scan } from "@samesense/core";
+import { isStopWord, type Lexeme, lazy, memoize, scan } from "@samesense/core";
 import { DEFAULT_READING, Document, type Word, wordSet } from "@samesense/document";
 import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
-import { kindOfLexeme, literalToken, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
+import { idOf, kindOfLexeme, literalToken, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
+import { byStretches } from "./stretches.js";
 
 /** Labels are too short to tag well, so the key of a form is the same wherever it stands. */
 const forms = lazy(() =>
   memoize(50_000, (word) => {
     const form = matchKey(word);
     const isContent = !isStopWord(form);
-    const weight = isContent ? 0.6 + Math.min(word.length, 12) / 15 : 0.55;
+    const weight = isContent ? 36 + 4 * Math.min(word.length, 12) : 33;
     const key = isContent ? matchKey(lemmatize(form)) : form;
-    return { form, key, storeKey: wordKey(key), isContent, weight };
+    return { form, key, id: idOf(key), storeKey: wordKey(key), isContent, weight };
   }),
 );
 
@@ -30,13 +31,14 @@ function tokensOf({
   tokens: read,
   words,
   markup,
-}: Pick<Document, "text" | "tokens" | "words" | "markup">): Token[] {
+}: Pick<Document, "text" | "words" | "markup"> & { tokens: readonly Lexeme[] }): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < read.length; index++) {
-    const { text, start, end, kind: lexemeKind } = read[index];
+    const { start, end, kind: lexemeKind } = read[index];
+    const text = prose.slice(start, end);
     const kind = kindOfLexeme(lexemeKind, text);
     if (kind === "word") {
-      const touchesWord = read[index + 1]?.start === end && /^n['’]t$/i.test(read[index + 1].text);
+      const touchesWord = read[index + 1]?.start === end && /^n['’]t$/i.test(prose.slice(end, read[index + 1].end));
       const isClipped = /^(?:n?['’])/i.test(text) || (touchesWord && /^(?:ca|wo|sha)$/i.test(text));
       tokens.push(wordToken(text, start, isClipped ? unclipped(text, start, words) : text));
     } else if (kind === "number" && /[-+/]/.test(text)) {
@@ -44,7 +46,7 @@ function tokensOf({
         const piece = text.slice(part.start, part.end);
         tokens.push(literalToken(kindOfLexeme(part.kind, piece), piece, start + part.start));
       }
-    } else tokens.push(literalToken(kind, prose.slice(start, end), start));
+    } else tokens.push(literalToken(kind, text, start));
   }
   if (markup.length === 0) return tokens;
   const marks = markup.filter((mark) => !tokens.some(({ start, end }) => start < mark.end && mark.start < end));
@@ -53,31 +55,33 @@ function tokensOf({
     .sort((a, b) => a.start - b.start);
 }
 
-/** Has no mark at which the tokenizer would join or split, and no markup. */
-const ONLY_WORDS = /^(?:[A-Za-z ,()"“”‘]|[:;?!'’](?![^ ,)])|(?<![^ (])'|(?<![^ ])\d+(?![^ ]))*$/;
-/** What may be markup, or a contraction such as "it's", whose halves only the document reads. */
-const NEEDS_WORDS = /<|&#?\w+;|(?<![\w*\\])[*_~`]|\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
-/** "Cannot" and "dont" are two words even so. Only words with such an ending are asked about. */
+/** Has no mark at which the tokenizer would join or split. */
+const IS_PLAIN = /^[(["“‘'<=+/-]?(?:[A-Za-z]+(?:[(/=][A-Za-z]{3,})*|\d+(?![^,:;)]))?[)\]"”'’]?[,:;?!]?$/;
+const IS_SENTENCE_END = /^[a-z]{7,}\.$/;
+/** "Cannot" and "dont" are two words even so. */
 const MAY_BE_TWO = /(?:not|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
-const isOneWord = lazy(() => memoize(5000, (word) => tokenize(word, { phrases: false }).length === 1));
-
-/** The same tokens as the document's, for a text that needs no whole document to tell them. Those would double a build's time. */
-function plainTokens(prose: string): Token[] | undefined {
-  if (!ONLY_WORDS.test(prose)) {
-    if (NEEDS_WORDS.test(prose) || MAY_BE_TWO.test(prose)) return undefined;
-    return tokensOf({ text: prose, tokens: tokenize(prose, { phrases: false }), words: [], markup: [] });
-  }
-  const maySplit = MAY_BE_TWO.test(prose);
-  const tokens: Token[] = [];
-  for (const { kind, start, end } of scan(prose)) {
-    const text = prose.slice(start, end);
-    if (kind === "word" && maySplit && MAY_BE_TWO.test(text) && !isOneWord()(text)) return undefined;
-    tokens.push(kind === "word" ? wordToken(text, start, text) : literalToken(kindOfLexeme(kind, text), text, start));
-  }
-  return tokens;
-}
+/** The halves of a contraction such as "it's", which only a document reads as words. */
+const HAS_CLITIC = /\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
+/** Markup may reach across spaces. */
+const MAY_HAVE_MARKUP = /<\/?\w|&#?\w+;|(?<![\w*\\])[*_~`]\S/;
 
 const read = (prose: string) => new Document(prose, DEFAULT_READING);
+
+/** The same tokens as a document's. Reading each text as one would double a build's time. */
+function readStretch(stretch: string): Token[] {
+  if ((IS_PLAIN.test(stretch) || IS_SENTENCE_END.test(stretch)) && !MAY_BE_TWO.test(stretch)) {
+    return tokensOf({ text: stretch, tokens: scan(stretch), words: [], markup: [] });
+  }
+  // With a word after it, an abbreviation keeps its full stop.
+  const text = `${stretch} of`;
+  const reading = HAS_CLITIC.test(stretch)
+    ? read(text)
+    : { text, tokens: tokenize(text, { phrases: false }), words: [], markup: [] };
+  return tokensOf(reading).filter(({ end }) => end <= stretch.length);
+}
+
+const stretches = lazy(() => byStretches(readStretch));
+const readProse = (prose: string) => (MAY_HAVE_MARKUP.test(prose) ? tokensOf(read(prose)) : stretches()(prose));
 
 export interface English extends Sentence {
   /** Read on first use. It has blanks where the text has placeholders. */
@@ -88,14 +92,13 @@ export function readEnglish(text: string): English {
   let document!: () => Document;
   const sentence = readSentence(text, sourceAccelerator(text), (prose) => {
     document = lazy(() => read(prose));
-    return plainTokens(prose) ?? tokensOf(document());
+    return readProse(prose);
   });
-  return { ...sentence, document };
+  return Object.assign(sentence, { document });
 }
 
 /** As `readEnglish`, for the many texts whose documents are not worth keeping. */
-export const readSource = (text: string): Sentence =>
-  readSentence(text, sourceAccelerator(text), (prose) => plainTokens(prose) ?? tokensOf(read(prose)));
+export const readSource = (text: string): Sentence => readSentence(text, sourceAccelerator(text), readProse);
 
 export const wordAt = ({ document }: English, { start }: Token): Word | undefined =>
   document().words.find((word) => word.start <= start && start < word.end);

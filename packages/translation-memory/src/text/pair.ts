@@ -1,6 +1,7 @@
 import type { TranslationUnit } from "@samesense/core";
 import type { Language } from "../language.js";
 import { readSource } from "./english.js";
+import { type Gist, gistOf } from "./gist.js";
 import type { Sentence } from "./sentence.js";
 import { readTarget } from "./target.js";
 
@@ -10,6 +11,7 @@ export const MAX_REPAIR_LENGTH = 2000;
 export interface Pair {
   source: Sentence;
   target: Sentence;
+  gist: Gist;
 }
 
 export const isRepairable = ({ source, target }: TranslationUnit) =>
@@ -17,5 +19,5 @@ export const isRepairable = ({ source, target }: TranslationUnit) =>
 
 export function readPair(unit: TranslationUnit, language: Language): Pair {
   const source = readSource(unit.source);
-  return { source, target: readTarget(unit.target, source, language) };
+  return { source, target: readTarget(unit.target, source, language), gist: gistOf(source) };
 }

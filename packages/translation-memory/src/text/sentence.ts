@@ -1,4 +1,4 @@
-import { type LexemeKind, type Span, spanOf } from "@samesense/core";
+import { hashText, type LexemeKind, type Span, spanOf } from "@samesense/core";
 import { findCodes } from "@samesense/messages";
 import { wordKey } from "../digest.js";
 import { type Accelerator, markedRange } from "./accelerator.js";
@@ -13,15 +13,20 @@ export interface Token extends Span {
   form: string;
   /** An English word's lemma, a target word's stem, or else the form. */
   key: string;
+  /** A hash of its `matchingKey`, for the loops that compare many tokens. */
+  id: number;
   /** Under which a store lists or counts the units that have it. Made once for each word, since that is most of a build. */
   storeKey: string;
   /** Whether it is a word, and not an English function word. */
   isContent: boolean;
   /** The quotation marks around a placeholder, which go wherever it goes. They are outside its span, and are no tokens. */
   quotes: string | undefined;
-  /** Roughly how much of a translation it accounts for. */
+  /** Roughly how much of a translation it accounts for: a whole number under 128, and `WORD_WEIGHT` for most words. */
   weight: number;
 }
+
+export const WORD_WEIGHT = 60;
+const LITERAL_WEIGHT = { punctuation: 9, value: 42 };
 
 export interface Range {
   start: number;
@@ -64,21 +69,30 @@ const IDENTIFIER =
 export const kindOfLexeme = (kind: LexemeKind, text: string): TokenKind =>
   kind === "word" && /[\d_]/.test(text) ? "code" : KINDS[kind];
 
+/** Values of one kind stand in for each other, since swapping them is easy. No word has a space. */
+const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t", syntax: " s" };
+export const matchingKey = (kind: TokenKind, key: string) =>
+  kind === "word" || kind === "punctuation" || kind === "code" ? key : VALUE_KEYS[kind];
+
+/** Of 30 bits, which an engine stores without a box. */
+export const idOf = (key: string) => hashText(key) >>> 2;
+
 /** What is the same wherever a word stands. */
-export type Reading = Pick<Token, "form" | "key" | "storeKey" | "isContent" | "weight">;
+export type Reading = Pick<Token, "form" | "key" | "id" | "storeKey" | "isContent" | "weight">;
 
 /** Every token is made here, so that all have one shape. */
 export function tokenOf(kind: TokenKind, text: string, start: number, reading: Reading): Token {
-  const { form, key, storeKey, isContent, weight } = reading;
-  return { text, start, end: start + text.length, kind, form, key, storeKey, isContent, quotes: undefined, weight };
+  const { form, key, id, storeKey, isContent, weight } = reading;
+  return { text, start, end: start + text.length, kind, form, key, id, storeKey, isContent, quotes: undefined, weight };
 }
 
 export function literalToken(kind: TokenKind, text: string, start: number): Token {
   const form =
     kind === "punctuation" ? (QUOTE.test(text) ? '"' : text) : kind === "syntax" ? text.replace(/\s/g, "") : text;
   const storeKey = kind === "code" || kind === "syntax" ? wordKey(form) : "";
-  const weight = kind === "punctuation" ? 0.15 : 0.7;
-  return tokenOf(kind, text, start, { form, key: form, storeKey, isContent: false, weight });
+  const weight = kind === "punctuation" ? LITERAL_WEIGHT.punctuation : LITERAL_WEIGHT.value;
+  const id = idOf(matchingKey(kind, form));
+  return tokenOf(kind, text, start, { form, key: form, id, storeKey, isContent: false, weight });
 }
 
 export const withQuotes = ({ start, end, quotes }: Range & Partial<Token>): Range =>
@@ -143,4 +157,5 @@ export function totalWeight(tokens: readonly Token[]): number {
 }
 
 /** How many lines the text has, beside blank ones at its edges. */
-export const lineCount = ({ plain, start, end }: Sentence) => plain.slice(start, end).split("\n").length;
+export const lineCount = ({ plain, start, end }: Sentence) =>
+  plain.includes("\n") ? plain.slice(start, end).split("\n").length : 1;

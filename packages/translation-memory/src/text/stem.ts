@@ -1,5 +1,6 @@
 import { lazy, memoize } from "@samesense/core";
 import { stemKey } from "../digest.js";
+import { idOf, WORD_WEIGHT } from "./sentence.js";
 
 /** Spellings that writers of Devanagari use freely for one another. */
 const foldDevanagari = (word: string) =>
@@ -26,7 +27,7 @@ const forms = lazy(() =>
   memoize(100_000, (word) => {
     const form = word.toLowerCase();
     const key = stem(form);
-    return { form, key, storeKey: stemKey(key), isContent: true, weight: 1 };
+    return { form, key, id: idOf(key), storeKey: stemKey(key), isContent: true, weight: WORD_WEIGHT };
   }),
 );
 
