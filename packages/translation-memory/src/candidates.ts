@@ -17,6 +17,8 @@ export interface Candidate {
   unit: TranslationUnit;
   /** Whether it is close enough to the query for synonyms and conflicts to be worth looking for. */
   looksAlike: boolean;
+  /** It is not worth repairing where enough others have scored this much. */
+  hope: number;
 }
 
 /** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
@@ -31,6 +33,8 @@ const MAX_REWORDED = 3;
 /** Other sources that are this close to the first are repaired too, and the better result wins. */
 const CLOSE_RIVAL = 0.1;
 const MAX_RIVALS = 2;
+/** A rival seldom scores this much more than its overlap. */
+const RIVAL_HOPE = 0.05;
 /** Below this, repairs are slow and hardly ever good enough to offer. */
 const MIN_OVERLAP_FOR_RIVALS = 0.5;
 const ALL_SHARED = 0.97;
@@ -131,9 +135,11 @@ function addParaphrases(candidates: Candidate[], units: readonly TranslationUnit
   for (const unit of units) {
     if (candidates.length === most) return;
     const listed = candidates.find((each) => each.unit.source === unit.source);
-    if (listed?.looksAlike || !mayParaphrase(query, tools.lexicon.pairOf(unit).source, tools)) continue;
-    if (listed) listed.looksAlike = true;
-    else candidates.push({ unit, looksAlike: true });
+    if (listed?.hope === Infinity || (listed === candidates[0] && listed?.looksAlike)) continue;
+    if (!mayParaphrase(query, tools.lexicon.pairOf(unit).source, tools)) continue;
+    const paraphrase = { unit, looksAlike: true, hope: Infinity };
+    if (listed) Object.assign(listed, paraphrase);
+    else candidates.push(paraphrase);
   }
 }
 
@@ -144,7 +150,7 @@ function chosenFrom(shortlist: Shortlist, related: TranslationUnit[], leastAlike
   const most = wanted + (lead > MIN_OVERLAP_FOR_RIVALS ? MAX_RIVALS : 0);
   const candidates = best
     .filter(({ overlap }, place) => place < wanted || (place < most && overlap > lead - CLOSE_RIVAL))
-    .map(({ unit, overlap }): Candidate => ({ unit, looksAlike: overlap >= leastAlike }));
+    .map(({ unit, overlap }): Candidate => ({ unit, looksAlike: overlap >= leastAlike, hope: overlap + RIVAL_HOPE }));
   // Nothing can say it better than a source that has all the query's words.
   if (wanted === 1 && lead >= ALL_SHARED) return candidates;
   const distance = (unit: TranslationUnit) =>

@@ -1,9 +1,12 @@
 import type { TranslationUnit } from "@samesense/core";
+import { KeyTable } from "./key-table.js";
 import { EXAMPLE_LIMIT, type Examples, type WeightedKey } from "./lookup.js";
 import type { UnitEntry } from "./units.js";
 
 /** As many digits of an order as a number holds exactly. */
 const RANK_DIGITS = 12;
+
+const plus = (count: number, change: number) => count + change;
 
 /**
  * The embedded store: the units, in the order in which they were last added, and the answers about their keys. A unit
@@ -17,9 +20,12 @@ export class KeyStore {
   readonly #ranks: number[] = [];
   /** Each slot's sum of weights during a search, and otherwise 0. */
   readonly #scores: number[] = [];
-  /** Most keys have one slot. Of several, the first `EXAMPLE_LIMIT` are the least, in order, and the rest in any order. */
-  readonly #lists = new Map<string, number | number[]>();
-  readonly #counts = new Map<string, number>();
+  /** Most keys have one slot, which is held here plus 1. For several, this is minus the number of their list. */
+  readonly #holders = new KeyTable();
+  /** The first `EXAMPLE_LIMIT` slots of a list are its least, in order. The rest are in any order. */
+  readonly #lists: number[][] = [[]];
+  readonly #freeLists: number[] = [];
+  readonly #counts = new KeyTable();
 
   get size(): number {
     return this.#slots.size;
@@ -42,18 +48,8 @@ export class KeyStore {
     this.#orders[slot] = order;
     this.#ranks[slot] = Number.parseInt(order.slice(0, RANK_DIGITS), 16);
     this.#scores[slot] = 0;
-    for (const key of countedKeys) this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
-    for (const key of keys) {
-      let list = this.#lists.get(key);
-      if (list === undefined) this.#lists.set(key, slot);
-      else {
-        if (typeof list === "number") {
-          list = [list];
-          this.#lists.set(key, list);
-        }
-        this.#settle(list, list.push(slot) - 1);
-      }
-    }
+    for (const key of countedKeys) this.#counts.update(key, plus, 1);
+    for (const key of keys) this.#holders.update(key, this.#withSlot, slot);
   }
 
   remove({ identity, keys, countedKeys }: UnitEntry): void {
@@ -61,18 +57,8 @@ export class KeyStore {
     this.#slots.delete(identity);
     this.#units[slot] = undefined;
     this.#freeSlots.push(slot);
-    for (const key of countedKeys) {
-      const count = (this.#counts.get(key) ?? 0) - 1;
-      if (count > 0) this.#counts.set(key, count);
-      else this.#counts.delete(key);
-    }
-    for (const key of keys) {
-      const list = this.#listOf(key);
-      const index = list.indexOf(slot);
-      list.splice(index, 1);
-      if (list.length === 0) this.#lists.delete(key);
-      for (let next = EXAMPLE_LIMIT; index < EXAMPLE_LIMIT && next < list.length; next++) this.#settle(list, next);
-    }
+    for (const key of countedKeys) this.#counts.update(key, plus, -1);
+    for (const key of keys) this.#holders.update(key, this.#withoutSlot, slot);
   }
 
   examples(key: string): Examples {
@@ -81,7 +67,7 @@ export class KeyStore {
   }
 
   count(key: string): number {
-    return this.#counts.get(key) ?? 0;
+    return this.#counts.get(key);
   }
 
   unitsWith(key: string): TranslationUnit[] {
@@ -109,9 +95,29 @@ export class KeyStore {
     return this.#unitsAt(best);
   }
 
-  #listOf(key: string): number[] {
-    const list = this.#lists.get(key) ?? [];
-    return typeof list === "number" ? [list] : list;
+  readonly #withSlot = (holder: number, slot: number): number => {
+    if (holder === 0) return slot + 1;
+    const number = holder < 0 ? -holder : (this.#freeLists.pop() ?? this.#lists.length);
+    if (holder > 0) this.#lists[number] = [holder - 1];
+    const list = this.#lists[number];
+    this.#settle(list, list.push(slot) - 1);
+    return -number;
+  };
+
+  readonly #withoutSlot = (holder: number, slot: number): number => {
+    if (holder > 0) return 0;
+    const list = this.#lists[-holder];
+    const index = list.indexOf(slot);
+    list.splice(index, 1);
+    for (let next = EXAMPLE_LIMIT; index < EXAMPLE_LIMIT && next < list.length; next++) this.#settle(list, next);
+    if (list.length > 0) return holder;
+    this.#freeLists.push(-holder);
+    return 0;
+  };
+
+  #listOf(key: string): readonly number[] {
+    const holder = this.#holders.get(key);
+    return holder > 0 ? [holder - 1] : this.#lists[Math.abs(holder)];
   }
 
   #unitsAt(slots: readonly number[], limit = slots.length): TranslationUnit[] {

@@ -78,14 +78,15 @@ function* inexactSuggestions(text: string, limit: number, request: Request, tool
   const { candidates, neighbours } = yield* candidatesFor(query, limit, mayServe, tools);
   const sources = candidates.map(({ unit }) => lexicon.pairOf(unit).source);
   yield* lexicon.learn(sources.concat(sentence), { examples: candidates.map(({ unit }) => sourceKey(unit.source)) });
-  const appraisals = [];
-  for (const { unit, looksAlike } of candidates) {
+  const appraisals: ReturnType<typeof appraise>[] = [];
+  for (const { unit, looksAlike, hope } of candidates) {
+    if (appraisals.length >= limit && appraisals[limit - 1].score >= hope) continue;
     const choices = yield* choicesFor(unit.source, request, lexicon);
     const choice = choices.find((each) => isRepairable(each.unit));
     if (choice) appraisals.push(appraise(query, choice, looksAlike, tools, neighbours));
+    if (appraisals.length > 1) appraisals.sort((a, b) => b.score - a.score);
   }
   return appraisals
-    .sort((a, b) => b.score - a.score)
     .slice(0, limit)
     .filter(({ score }) => score >= request.minScore)
     .map(({ finish }) => finish());

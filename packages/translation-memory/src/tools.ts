@@ -1,4 +1,3 @@
-import { lazy } from "@samesense/core";
 import type { Analysis, Comparer } from "@samesense/similarity";
 import type { Lexicon } from "./lexicon/lexicon.js";
 import { type English, readEnglish } from "./text/english.js";
@@ -26,8 +25,8 @@ export interface Query {
 const MIN_RELATED_SCORE = 0.75;
 
 export function queryOf(text: string, { comparer }: Tools): Query {
-  const sentence = readEnglish(text);
-  const analysis = lazy(() => comparer.analyze(sentence.plain));
+  const sentence = readEnglish(text, comparer.analyze);
+  const analysis = sentence.document;
   const known = new Map<Token, RelatedWord[]>();
   function relatedTo(token: Token): RelatedWord[] {
     const index = token.isContent ? analysis().words.findIndex(({ end }) => end > token.start) : -1;

@@ -10,8 +10,8 @@ const TAIL = /^(?:ier|t)?(?:ung|nis|heit|keit|ion|lich|isch|ing)?(?:e?[ns]|er|e)
 /** A verb's prefix is no word of its own. */
 const PREFIX = /^(?:(?:ab|an|auf|aus|ein|durch|über|unter|vor|nach|zu|um)?(?:ge|zu|be|er|ver|ent|zer)?)$/;
 
-const withKey = (token: Token, key: string) =>
-  tokenOf(token.kind, token.text, token.start, { ...token, key, id: idOf(key) });
+const withKey = ({ kind, text, start, form, storeKey, isContent, weight }: Token, key: string) =>
+  tokenOf(kind, text, start, { form, key, id: idOf(key), storeKey, isContent, weight });
 
 function cutsOf(word: string, roots: readonly string[]): Map<number, string | undefined> {
   const cuts = new Map<number, string | undefined>();

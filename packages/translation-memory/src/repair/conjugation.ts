@@ -1,5 +1,5 @@
 import { Category } from "@samesense/document";
-import { wordAt } from "../text/english.js";
+import { baseOf, wordAt } from "../text/english.js";
 import type { Range, Token } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
 import { COMMAND, DO, isNegation, readVerb, takesBareStem, writeVerb } from "./hindi-verbs.js";
@@ -32,7 +32,7 @@ function partsOf(translated: Translated, context: RepairContext): { noun: string
   const { lexicon } = context;
   const { tokens, rendering } = translated;
   const [word] = tokens;
-  const base = tokens.length === 1 ? lexicon.phrase([{ ...word, text: word.key, form: word.key }])?.text : undefined;
+  const base = tokens.length === 1 ? lexicon.phrase([baseOf(word)])?.text : undefined;
   for (const text of [rendering.text, base ?? ""]) {
     const verb = readVerb(lastWord(text));
     if (verb?.ending === COMMAND || verb?.stem === DO)

@@ -17,14 +17,9 @@ export function withDigits(query: English, source: Sentence): English {
       isOneWord ? isShared || !hasDigits : source.plain.includes(figure.text) || (isShared && /^\d/.test(figure.text))
     )
       continue;
-    const digits = {
-      ...literalToken(
-        "number",
-        figure.value.toLocaleString(/lakh|crore/i.test(figure.text) ? "en-IN" : "en"),
-        figure.start,
-      ),
-      end: figure.end,
-    };
+    const locale = /lakh|crore/i.test(figure.text) ? "en-IN" : "en";
+    const digits = literalToken("number", figure.value.toLocaleString(locale), figure.start);
+    digits.end = figure.end;
     tokens = tokens.flatMap((each) => (each === token ? digits : overlaps(each, figure) ? [] : each));
   }
   return tokens === query.tokens ? query : { ...query, tokens, weight: totalWeight(tokens) };

@@ -4,21 +4,24 @@ import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
-import { idOf, kindOfLexeme, literalToken, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
+import { idOf, kindOfLexeme, literalToken, type Reading, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
 import { byStretches } from "./stretches.js";
 
 /** Labels are too short to tag well, so the key of a form is the same wherever it stands. */
-const forms = lazy(() =>
-  memoize(50_000, (word) => {
-    const form = matchKey(word);
-    const isContent = !isStopWord(form);
-    const weight = isContent ? 36 + 4 * Math.min(word.length, 12) : 33;
-    const key = isContent ? matchKey(lemmatize(form)) : form;
-    return { form, key, id: idOf(key), storeKey: wordKey(key), isContent, weight };
-  }),
-);
+const lemmas = lazy(() => memoize(50_000, (form) => matchKey(lemmatize(form))));
 
-const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, forms()(standsFor));
+function readWord(word: string): Reading {
+  const form = matchKey(word);
+  const isContent = !isStopWord(form);
+  const weight = isContent ? 36 + 4 * Math.min(word.length, 12) : 33;
+  const key = isContent ? lemmas()(form) : form;
+  return { form, key, id: idOf(key), storeKey: wordKey(key), isContent, weight };
+}
+
+const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, readWord(standsFor));
+
+/** A word as a dictionary has it. */
+export const baseOf = ({ key, start }: Token) => wordToken(key, start, key);
 
 const NEGATIVE_HALVES = new Map(Object.entries({ "n't": "not", "n’t": "not", ca: "can", wo: "will", sha: "shall" }));
 
@@ -63,7 +66,7 @@ const MAY_BE_TWO = /(?:not|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
 /** The halves of a contraction such as "it's", which only a document reads as words. */
 const HAS_CLITIC = /\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
 /** Markup may reach across spaces. */
-const MAY_HAVE_MARKUP = /<\/?\w|&#?\w+;|(?<![\w*\\])[*_~`]\S/;
+const MAY_HAVE_MARKUP = /<\/?\w|&#?\w+;|[*_~`](?<![\w*\\].)\S/;
 
 const read = (prose: string) => new Document(prose, DEFAULT_READING);
 
@@ -84,17 +87,13 @@ const stretches = lazy(() => byStretches(readStretch));
 const readProse = (prose: string) => (MAY_HAVE_MARKUP.test(prose) ? tokensOf(read(prose)) : stretches()(prose));
 
 export interface English extends Sentence {
-  /** Read on first use. It has blanks where the text has placeholders. */
+  /** Read on first use. */
   document(): Document;
 }
 
-export function readEnglish(text: string): English {
-  let document!: () => Document;
-  const sentence = readSentence(text, sourceAccelerator(text), (prose) => {
-    document = lazy(() => read(prose));
-    return readProse(prose);
-  });
-  return Object.assign(sentence, { document });
+export function readEnglish(text: string, analyze: (plain: string) => Document = read): English {
+  const sentence = readSource(text);
+  return Object.assign(sentence, { document: lazy(() => analyze(sentence.plain)) });
 }
 
 /** As `readEnglish`, for the many texts whose documents are not worth keeping. */

@@ -15,5 +15,5 @@ const shortHash = (text: string) => hashText(text) >>> (2 + WEIGHT_BITS);
 export function gistOf({ weight, ending, accelerator, tokens }: Sentence): Gist {
   const gist = [weight, shortHash(ending), accelerator ? 1 : 0];
   for (const token of tokens) gist.push(token.id, (shortHash(token.form) << WEIGHT_BITS) | token.weight);
-  return gist;
+  return gist.slice();
 }

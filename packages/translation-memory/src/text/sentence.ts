@@ -65,6 +65,8 @@ const QUOTE = /^(?:["'“”‘’«»„‚‹›`「」]|&quot;)$/;
 const IDENTIFIER =
   /(?<![\w./~<@:-])(?:(?:~|\.\.?)?(?:\/\.?[\w-]+(?:\.[\w-]+)*){2,}|--[a-z][\w-]*\w|[A-Z]\/[A-Z]|[a-z]\w+\(\)|[A-Za-z][\w-]+(?:\.[a-z][a-z\d]{1,7})+)(?![\p{L}\p{N}@_/]|:\S|[.-]\w)|&quot;/gu;
 
+const MAY_HAVE_IDENTIFIER = /[./][\w-]|--|\(\)|&quot;/;
+
 /** The kind of token that a lexeme is. */
 export const kindOfLexeme = (kind: LexemeKind, text: string): TokenKind =>
   kind === "word" && /[\d_]/.test(text) ? "code" : KINDS[kind];
@@ -101,6 +103,23 @@ export const withQuotes = ({ start, end, quotes }: Range & Partial<Token>): Rang
 const blanked = (text: string, ranges: readonly Range[]) =>
   ranges.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text);
 
+/** Placeholders, tags and ICU's syntax. A placeholder takes the quotation marks around it, if they are its alone. */
+function codesIn(prose: string): Token[] {
+  const tokens: Token[] = [];
+  const codes = findCodes(prose);
+  for (let index = 0; index < codes.length; index++) {
+    const { kind, start, end } = codes[index];
+    const token = literalToken(kind === "argument" ? "placeholder" : kind, prose.slice(start, end), start);
+    const open = prose.charAt(start - 1);
+    const close = prose.charAt(end);
+    const isFree =
+      (index === 0 || codes[index - 1].end < start - 2) && (index === codes.length - 1 || end < codes[index + 1].start);
+    if (token.kind === "placeholder" && isFree && QUOTE.test(open) && QUOTE.test(close)) token.quotes = open + close;
+    tokens.push(token);
+  }
+  return tokens;
+}
+
 /** Takes what is for a program out of a text, and gives the rest to `readProse`, with blanks in its place. */
 export function readSentence(
   text: string,
@@ -114,21 +133,9 @@ export function readSentence(
   let end = plain.length;
   while (end > start && FINAL_MARK.test(plain[end - 1])) end--;
   let prose = plain.slice(0, end);
-  const literals: Token[] = [];
-  for (const code of findCodes(prose)) {
-    literals.push(
-      literalToken(code.kind === "argument" ? "placeholder" : code.kind, plain.slice(code.start, code.end), code.start),
-    );
-  }
-  for (const [index, token] of literals.entries()) {
-    const open = prose[token.start - 1] ?? "";
-    const close = prose[token.end] ?? "";
-    const isFree =
-      (index === 0 || literals[index - 1].end < token.start - 2) && token.end < (literals[index + 1]?.start ?? end + 1);
-    if (token.kind === "placeholder" && isFree && QUOTE.test(open) && QUOTE.test(close)) token.quotes = open + close;
-  }
-  prose = blanked(prose, literals.map(withQuotes));
-  if (/[./][\w-]|--|\(\)|&quot;/.test(prose)) {
+  const literals = codesIn(prose);
+  if (literals.length > 0) prose = blanked(prose, literals.map(withQuotes));
+  if (MAY_HAVE_IDENTIFIER.test(prose)) {
     const found = Array.from(prose.matchAll(IDENTIFIER), ({ 0: name, index }) =>
       literalToken(name[0] === "&" ? "punctuation" : "code", name, index),
     );

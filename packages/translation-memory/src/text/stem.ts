@@ -1,6 +1,6 @@
 import { lazy, memoize } from "@samesense/core";
 import { stemKey } from "../digest.js";
-import { idOf, WORD_WEIGHT } from "./sentence.js";
+import { idOf, type Reading, WORD_WEIGHT } from "./sentence.js";
 
 /** Spellings that writers of Devanagari use freely for one another. */
 const foldDevanagari = (word: string) =>
@@ -23,15 +23,16 @@ function stem(lower: string): string {
   return PARTICIPLE.exec(word)?.[1] ?? word.replace(ALPHABETIC_ENDING, "");
 }
 
-const forms = lazy(() =>
-  memoize(100_000, (word) => {
-    const form = word.toLowerCase();
-    const key = stem(form);
-    return { form, key, id: idOf(key), storeKey: stemKey(key), isContent: true, weight: WORD_WEIGHT };
-  }),
-);
-
 /** A word of any language in lower case, with its rough stem as the key, under which its inflections are counted together. */
+export function readTargetWord(word: string): Reading {
+  const form = word.toLowerCase();
+  const key = stem(form);
+  return { form, key, id: idOf(key), storeKey: stemKey(key), isContent: true, weight: WORD_WEIGHT };
+}
+
+const forms = lazy(() => memoize(100_000, readTargetWord));
+
+/** As `readTargetWord`, for words that are asked about again and again. */
 export const targetForm = (word: string) => forms()(word);
 
 export const stemOf = (word: string): string => targetForm(word).key;

@@ -5,7 +5,7 @@ const CACHED_STRETCHES = 100_000;
 
 /** A reader of prose that reads each stretch between two spaces only once, however many texts have it. */
 export function byStretches(readStretch: (stretch: string) => Token[]): (prose: string) => Token[] {
-  const tokensOf = memoize(CACHED_STRETCHES, readStretch);
+  const tokensOf = memoize(CACHED_STRETCHES, (stretch) => readStretch(stretch).slice());
   return (prose) => {
     const tokens: Token[] = [];
     for (let start = 0; start < prose.length; start++) {
@@ -17,6 +17,7 @@ export function byStretches(readStretch: (stretch: string) => Token[]): (prose: 
         tokens.push(tokenOf(read[at].kind, read[at].text, start + read[at].start, read[at]));
       start = end;
     }
-    return tokens;
+    // A copy has no room to spare, and a memory keeps these lists.
+    return tokens.slice();
   };
 }
