@@ -34,7 +34,7 @@ const MAX_REWORDED = 3;
 const CLOSE_RIVAL = 0.1;
 const MAX_RIVALS = 2;
 /** A rival seldom scores this much more than its overlap. */
-const RIVAL_HOPE = 0.05;
+const RIVAL_HOPE = 0.1;
 /** Below this, repairs are slow and hardly ever good enough to offer. */
 const MIN_OVERLAP_FOR_RIVALS = 0.5;
 const ALL_SHARED = 0.97;
@@ -105,7 +105,7 @@ function searchFor(
     limit: Math.max(SEARCH_DEPTH, 2 * limit),
     expand: toExpand.length > 0,
     get query() {
-      return query.analysis();
+      return query.sentence.document();
     },
   };
 }

@@ -26,7 +26,7 @@ export const USUAL: Evidence = { wording: 0.5, consensus: 0.5, fluency: 1, fulln
 const SEAM_LETTERS = 4;
 const LETTERS_PER_WORD = 6;
 /** With fewer units than this, that none has a seam says little. */
-const FEW_WITNESSES = 4;
+const FEW_WITNESSES = 6;
 const WITNESSES_PER_PAIR = 3;
 
 interface WrittenWord {

@@ -99,7 +99,7 @@ const NOTHING_FOUND: Meaning = { synonyms: [], conflicts: [], isParaphrase: fals
 export function meaningOf(query: Query, source: Sentence, looksAlike: boolean, { comparer }: Tools): Meaning {
   const { sentence } = query;
   const comparison =
-    looksAlike && isWorthComparing(query, source) ? comparer.compare(query.analysis(), source.plain) : undefined;
+    looksAlike && isWorthComparing(query, source) ? comparer.compare(sentence.document(), source.plain) : undefined;
   const { a, b } = oddNegator(sentence, source);
   if (!comparison && !a && !b) return NOTHING_FOUND;
   const { alignment = [], conflicts: all = [], unmatched } = comparison ?? {};

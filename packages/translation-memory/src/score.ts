@@ -86,13 +86,9 @@ function lacksItsVerb({ query, tally }: RepairContext): boolean {
 /** About 1 where the memory's other units have nothing to say, and more or less as they bear the translation out. */
 function beliefIn(context: RepairContext): number {
   const { wording, consensus, fluency, fullness } = evidenceOf(context);
-  const gains = [
-    2 * (wording - USUAL.wording),
-    consensus - USUAL.consensus,
-    fluency - USUAL.fluency,
-    fullness - USUAL.fullness,
-  ];
-  const belief = Math.max(LEAST_BELIEF, 1 + EVIDENCE_WEIGHT * gains.reduce((sum, gain) => sum + gain));
+  const usual = 2 * USUAL.wording + USUAL.consensus + USUAL.fluency + USUAL.fullness;
+  const gain = 2 * wording + consensus + fluency + fullness - usual;
+  const belief = Math.max(LEAST_BELIEF, 1 + EVIDENCE_WEIGHT * gain);
   // With nothing kept, the other units only bear out the words that were taken from them.
   return context.tally.kept === 0 ? Math.min(1, belief) : belief;
 }
@@ -117,12 +113,8 @@ export function scoreOf(context: RepairContext, { conflicts, isParaphrase }: Mea
   const isWhole = fit === 1 || query.tokens.length + draft.pair.source.tokens.length === 0;
   if (isWhole && isSameMood && conflicts.length === 0 && draft.isAllRepaired) return nearScore(context);
   const mayMislead = lacksItsVerb(context) || lineCount(query) !== lineCount(draft.pair.source);
-  const factors = [
-    beliefIn(context),
-    isSameMood ? 1 : OTHER_MOOD,
-    isReworded || startsAlike(context) ? 1 : OTHER_OPENING,
-  ];
-  const blend = factors.reduce((product, factor) => product * factor, fit);
+  const shape = (isSameMood ? 1 : OTHER_MOOD) * (isReworded || startsAlike(context) ? 1 : OTHER_OPENING);
+  const blend = fit * shape * beliefIn(context);
   const ceiling = tally.added > 0 ? BEST_PATCH : BEST_GUESS;
   const room = ceiling - SQUEEZED_FROM;
   const capped = blend <= SQUEEZED_FROM ? blend : ceiling - room * Math.exp((SQUEEZED_FROM - blend) / room);

@@ -15,7 +15,7 @@ export const SHORT_WORD = 5;
 const OPENERS = new Set(["whether", "if", "when", "please"]);
 
 const slotAt = (at: number | undefined, space?: Slot["space"]): Slot | undefined =>
-  at === undefined ? undefined : { start: at, end: at, space, certainty: CERTAINTY };
+  at === undefined ? undefined : { start: at, end: at, space, certainty: CERTAINTY, isBeforeVerb: false };
 
 /** Grows a range over the compound or the quotes that it is in, which new words must not split. */
 function unbroken({ start, end }: Range, target: Sentence): Range {
@@ -64,8 +64,15 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
   const previousSpot = around(before);
   if (endsPhrase && previousSpot) {
     // An object goes ahead of a verb that has gone last.
-    const isLast = before === 0 && previousSpot.end >= clauseEndSlot(target).end - SHORT_WORD;
-    if (isLast && lexicon.phrase([source.tokens[0]])?.goesLast) return ahead(target.start);
+    const isLast =
+      before === 0 && (source.tokens.length === 1 || previousSpot.end >= clauseEndSlot(target).end - SHORT_WORD);
+    if (isLast && lexicon.phrase([source.tokens[0]])?.goesLast) {
+      const slot = ahead(target.start) as Slot;
+      // A noun may go last too, as the head of a compound. A German command ends in "n".
+      const isCommand = source.tokens[0].form === source.tokens[0].key && target.plain[previousSpot.end - 1] === "n";
+      slot.isBeforeVerb = lexicon.language.base === "de" && isCommand && previousSpot.start === target.start;
+      return slot;
+    }
     // What names a thing stays with it: "the folder %s".
     if (!opensWithPreposition && (first.isContent || first.kind !== "word")) return behind(previousSpot.end);
   }

@@ -10,6 +10,8 @@ export interface Slot extends Range {
   space?: "before" | "after";
   /** How sure it is that this is the place, 0 to 1. */
   certainty: number;
+  /** The target opens with the verb whose object goes here. */
+  isBeforeVerb?: boolean;
 }
 
 const isLetter = (character: string | undefined) => /[\p{L}\p{M}]/u.test(character ?? "");
@@ -33,7 +35,8 @@ export function recase(at: number, change: (text: string) => string, { draft }: 
 function leadingInto(rendering: Rendering, slot: Slot, context: RepairContext): string {
   const { language } = context.lexicon;
   const following = context.draft.pair.target.plain[slot.end];
-  if (language.hasCompounds && isLetter(rendering.text.at(-1)) && isLetter(following)) {
+  if (slot.isBeforeVerb) recase(slot.end, uncapitalize, context);
+  else if (language.hasCompounds && isLetter(rendering.text.at(-1)) && isLetter(following)) {
     if (!slot.space) {
       const text = asModifier(rendering) ?? `${rendering.text} `;
       if (language.base === "de" && !isLetter(text.at(-1))) recase(slot.end, capitalize, context);
