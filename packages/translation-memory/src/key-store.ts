@@ -75,24 +75,36 @@ export class KeyStore {
   }
 
   search(keys: readonly WeightedKey[], limit: number): TranslationUnit[] {
-    const scores = this.#scores;
     const found: number[] = [];
-    for (const { key, weight } of keys) {
-      for (const slot of this.#listOf(key)) {
-        if (scores[slot] === 0) found.push(slot);
-        scores[slot] += weight;
-      }
+    for (const { key, weight } of keys) this.#addWeight(this.#listOf(key), weight, found);
+    return this.#unitsAt(this.#takeBest(found, limit));
+  }
+
+  #addWeight(slots: readonly number[], weight: number, found: number[]): void {
+    const scores = this.#scores;
+    for (let at = 0; at < slots.length; at++) {
+      if (scores[slots[at]] === 0) found.push(slots[at]);
+      scores[slots[at]] += weight;
     }
+  }
+
+  /** Also clears the scores. */
+  #takeBest(found: readonly number[], limit: number): number[] {
+    const scores = this.#scores;
     const best: number[] = [];
-    for (const slot of found) {
+    let leastScore = 0;
+    for (let at = 0; at < found.length; at++) {
+      const slot = found[at];
+      if (scores[slot] < leastScore) continue;
       let place = best.length;
       while (place > 0 && this.#outranks(slot, best[place - 1])) place--;
       if (place === limit) continue;
-      for (let at = Math.min(best.length, limit - 1); at > place; at--) best[at] = best[at - 1];
+      for (let to = Math.min(best.length, limit - 1); to > place; to--) best[to] = best[to - 1];
       best[place] = slot;
+      if (best.length === limit) leastScore = scores[best[limit - 1]];
     }
-    for (const slot of found) scores[slot] = 0;
-    return this.#unitsAt(best);
+    for (let at = 0; at < found.length; at++) scores[found[at]] = 0;
+    return best;
   }
 
   readonly #withSlot = (holder: number, slot: number): number => {

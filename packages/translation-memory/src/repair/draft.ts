@@ -43,7 +43,8 @@ export class Draft {
   }
 
   isFree(range: Range): boolean {
-    return !this.edits.some((edit) => overlaps(edit, range));
+    for (let at = 0; at < this.edits.length; at++) if (overlaps(this.edits[at], range)) return false;
+    return true;
   }
 
   /** Returns false, and changes nothing, where another edit has the place. */

@@ -1,3 +1,5 @@
+import { lazy, memoize } from "@samesense/core";
+
 // A Hindi verb is a stem and an ending. Most borrowed verbs are a noun and the stem कर, "do": "लोड करें".
 
 /** A word cut into a verb's stem and the ending that it would have after a consonant. */
@@ -34,7 +36,11 @@ const IRREGULAR: [word: string, stem: string, ending: string][] = [
 const endsInVowel = (stem: string) => /[\u0904-\u0914\u093e-\u094c]$/.test(stem);
 
 /** How a word would be cut if it were a verb, as nouns have these endings too. */
-export function readVerb(word: string): Verb | undefined {
+export const readVerb = (word: string): Verb | undefined => verbs()(word);
+
+const verbs = lazy(() => memoize(10_000, cutVerb));
+
+function cutVerb(word: string): Verb | undefined {
   const irregular = IRREGULAR.find(([form]) => form === word);
   if (irregular) return { stem: irregular[1], ending: irregular[2] };
   if (word === DO) return { stem: DO, ending: "" };

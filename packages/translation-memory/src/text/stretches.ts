@@ -1,7 +1,7 @@
 import { memoize } from "@samesense/core";
 import { type Token, tokenOf } from "./sentence.js";
 
-const CACHED_STRETCHES = 100_000;
+const CACHED_STRETCHES = 60_000;
 
 /** A reader of prose that reads each stretch between two spaces only once, however many texts have it. */
 export function byStretches(readStretch: (stretch: string) => Token[]): (prose: string) => Token[] {
