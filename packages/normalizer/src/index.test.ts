@@ -46,7 +46,8 @@ describe("lemmatize", () => {
     goods/NOUN>goods, better/ADJ>good, heavier/ADJ>heavy, bitter/ADJ>bitter, tired/ADJ>tired, TICKETS/NOUN>ticket,
     cafés/NOUN>café, URLs/NOUN>URL, gave up/VERB>give up, ice creams/NOUN>ice cream, 200,000/NUM>200000,
     Americans/PROPN>American, Islands/PROPN>Island, James/PROPN>James, Peters/PROPN>Peters,
-    Sanders/PROPN>Sanders, sanders/NOUN>sander, Starbucks/PROPN>Starbucks, starbucks/NOUN>starbucks,
+    Sanders/PROPN>Sanders, sanders/NOUN>sander, Starbucks/PROPN>Starbucks, starbucks/NOUN>starbucks, Myers/NOUN>myers,
+    Barclays/PROPN>Barclays, Webhooks/PROPN>Webhook,
     Kurds/PROPN>Kurd, spoonsful/NOUN>spoonful, cupfuls/NOUN>cupful, Ellis/PROPN>Ellis, Manning/PROPN>Manning,
     United States/PROPN>United States, US/PROPN>US, %S/X>%S, constructor/NOUN>constructor, __proto__/X>__proto__`),
   )("%s as %s is %s", (word, pos, lemma) => {

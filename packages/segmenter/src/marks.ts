@@ -30,6 +30,8 @@ const AFTER_COMPANY = /^(?:\(|[A-Z]{2,}\b|(?:Ltd|Inc|Co|Chief|Chair\w*|President
 const DOTTED_STATE =
   /^(?:D\.C|N\.[CDHJMSY]|S\.[CD]|R\.I|P\.R|B\.C|U\.K|U\.S\.A|U\.A\.E|Calif|Colo|Fla|Mass|Mich|Minn|Tenn|Conn|Ariz|Ill|Pa|Va|Ga)$/;
 const TOWN = /(?:\b[a-z]+ (?:[A-Z][a-z]+ )?[A-Z][a-z]+,|\bWashington,?) $/;
+/** A preposition, or a verb that the place is the object of. */
+const BEFORE_PLACE = /\b(?:in|to|from|near|around|outside|across|left|(?:visit|tour|reach|love|miss|like)(?:s|e?d)?) $/;
 const AFTER_PLACE =
   /^(?:\(|(?:Mayor|Council\w*|Circuit|Court|Police|Metro\w*|Public|Superior|District|Department|Attorney|Area|State|Gov|Sen|Rep|United|National|City)\b)/;
 const OPENING_PHRASE = /^(?:at|by|around|about|after|before|from|until|on|in|since|between)\b/i;
@@ -167,7 +169,7 @@ function endsAtFullStop(context: MarkContext, next: string): boolean {
 /** The state after a town ("in Washington, D.C.", "to Albany, N.Y.") modifies no next word, unlike "the D.C. Circuit". */
 function endsPlaceName(before: string, word: string, next: string): boolean {
   const lead = before.slice(-word.length - 40, -word.length);
-  const isState = DOTTED_STATE.test(word) && (TOWN.test(lead) || (word === "D.C" && /\b(?:in|to|from) $/.test(lead)));
+  const isState = DOTTED_STATE.test(word) && (TOWN.test(lead) || (word === "D.C" && BEFORE_PLACE.test(lead)));
   // "In Washington, D.C. Smith met the mayor" has had no verb yet.
   const isOpening = OPENING_PHRASE.test(before) && wordCount(before) <= 4;
   return isState && !isOpening && !AFTER_PLACE.test(next) && !AFTER_TIME.test(next);
