@@ -127,9 +127,10 @@ export function erase(slot: Slot, token: Token, source: Range | undefined, conte
   const isGap = (at: number) =>
     at >= target.start && at < target.end && /[ -]/.test(plain[at]) && draft.isFree({ start: at, end: at + 1 });
   const standsFreeAt = (at: number) => !/[\p{L}\p{M}\p{N}%{$]/u.test(plain[at] ?? "");
-  if (plain[end] === "-" && isGap(end) && standsFreeAt(start - 1)) end++;
+  const opensWord = standsFreeAt(start - 1) && !/[})\]]/.test(plain[start - 1] ?? "");
+  if (plain[end] === "-" && isGap(end) && opensWord) end++;
   else if (isGap(start - 1) && standsFreeAt(end)) start--;
-  else if (isGap(end) && standsFreeAt(start - 1)) end++;
+  else if (isGap(end) && opensWord) end++;
   const origin = token.kind === "word" ? "memory" : "query";
   const isJoint = token.text === "-" && isLetter(plain[start - 1]) && isLetter(plain[end]);
   const text = isJoint ? " " : "";
