@@ -18,9 +18,11 @@ const kinds = lazy(() =>
   }),
 );
 
-/** A label gives its first word a capital, or all of them. */
-const hasTellingCapital = (token: Token, { tokens }: Sentence) =>
-  token !== tokens[0] && tokens.some(({ isContent, text }) => isContent && !isCapitalized(text));
+/** A label may give every word a capital, and any text its first. */
+function mayOweCapitalToPlace(token: Token, { tokens }: Sentence, lexicon: Lexicon): boolean {
+  const isTitleCase = tokens.every(({ isContent, text }) => !isContent || isCapitalized(text));
+  return isTitleCase || (token === tokens[0] && !mayStandForName(token, lexicon));
+}
 
 /** Finding names in a text is slow, so it is not done for words that the memory knows as ordinary. */
 function isName(token: Token | undefined, sentence: Sentence, document: English["document"], lexicon: Lexicon): boolean {
@@ -31,13 +33,14 @@ function isName(token: Token | undefined, sentence: Sentence, document: English[
     return false;
   const kind = kinds()(token.text);
   if (kind === "name") return true;
-  if (kind === "ordinary" && (entry?.count ?? 0) > 1 && !hasTellingCapital(token, sentence)) return false;
+  if (kind === "ordinary" && (entry?.count ?? 0) > 1 && mayOweCapitalToPlace(token, sentence, lexicon)) return false;
   return document().names.some((name) => overlaps(name, token));
 }
 
 /** "Rose" is a name where it stands for one, unless the memory translates it. */
 function mayStandForName(token: Token | undefined, lexicon: Lexicon): boolean {
-  if (!token?.isContent || !isCapitalized(token.text)) return false;
+  if (!token || !isCapitalized(token.text)) return false;
+  if (!token.isContent) return token.start > 0 && (token.form === "will" || token.form === "may");
   const words = lexicon.phrase([token])?.text.toLowerCase().split(" ");
   return words?.some((word) => soundLikeness(token.form, word) >= MIN_LIKENESS) ?? true;
 }

@@ -165,7 +165,7 @@ export function renderToken(token: Token, context: RepairContext): Rendering | u
   if (isPossessiveMark(token, query)) return undefined;
   if (token.kind !== "word") return token.quotes ? { ...copy, text: quoted(token.text, token.quotes, lexicon) } : copy;
   if (isArticle(token) && lexicon.language.isHeadFinal) return undefined;
-  if (AUXILIARIES.has(token.form)) return undefined;
+  if (AUXILIARIES.has(token.form) && !isName(token)) return undefined;
   const postposition = lexicon.language.base === "hi" ? renderPostposition(token, query) : undefined;
   if (postposition) return postposition;
   const learnt = renderAsStored(token, context) ?? renderPhrase([token], lexicon, context);

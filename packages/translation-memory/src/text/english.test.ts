@@ -4,7 +4,7 @@ import { readSource } from "./english.js";
 test.each([
   ["Can't open (read-only) files, e.g. these", "can|not|open|(|read|-|only|)|files|,|e.g.|these"],
   ["Cannot send a non-empty e-mail", "can|not|send|a|non-empty|e-mail"],
-  ["It's the window's title", "it|be|the|window|'s|title"],
+  ["It's the window's title", "it|is|the|window|'s|title"],
   ["No. of sheets", "no.|of|sheets"],
   ["Saved. Open %s  again", "saved|.|open|%s|again"],
   ["Keep **all of** them", "keep|**|all|of|**|them"],

@@ -25,8 +25,16 @@ export const baseOf = ({ key, start }: Token) => wordToken(key, start, key);
 
 const NEGATIVE_HALVES = new Map(Object.entries({ "n't": "not", "n’t": "not", ca: "can", wo: "will", sha: "shall" }));
 
-const unclipped = (half: string, start: number, words: Document["words"]) =>
-  NEGATIVE_HALVES.get(half.toLowerCase()) ?? words.find((word) => word.start === start)?.key ?? half;
+/** A half and its lemma, and the word that it is short for. */
+const LONG_FORMS = new Map(
+  Object.entries({ "s be": "is", "m be": "am", "re be": "are", "s have": "has", "d have": "had", "s we": "us" }),
+);
+
+function unclipped(half: string, start: number, words: Document["words"]): string {
+  const lower = half.toLowerCase();
+  const key = NEGATIVE_HALVES.get(lower) ?? words.find((word) => word.start === start)?.key ?? half;
+  return LONG_FORMS.get(`${lower.slice(1)} ${key}`) ?? key;
+}
 
 /** The document's tokens, with the halves of a contraction read as whole words and a date as its numbers. */
 function tokensOf({
