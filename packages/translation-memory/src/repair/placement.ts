@@ -76,7 +76,7 @@ export function insertionSlot(chunks: readonly Chunk[], { steps, before, after }
     // What names a thing stays with it: "the folder %s".
     if (!opensWithPreposition && (first.isContent || first.kind !== "word")) return behind(previousSpot.end);
   }
-  if (before === NONE && OPENERS.has(first.form) && !tokens.some(({ isContent }) => isContent)) return edge;
+  if (before === NONE && OPENERS.has(first.form) && !tokens.slice(1).some(({ isContent }) => isContent)) return edge;
   // "Name of" follows the table, where it is "the table of name".
   const closing = added.findLast((token) => !isArticle(token));
   const isLone = tokens.length === 1;

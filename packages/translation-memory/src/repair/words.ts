@@ -146,6 +146,9 @@ function writeSwap(
   if (isWordsOnly && !isPlacedByRule && texts.every((text) => plain.toLowerCase().includes(text))) return true;
   const slot = insertionSlot(rendered, swap.hunk, context);
   if (!slot || !draft.isFree(slot)) return false;
+  // A comma is left alone where its word has moved, and parts nothing at an edge.
+  const isAtEdge = slot.start <= draft.pair.target.start || slot.end >= draft.pair.target.end;
+  if (isAtEdge && texts.join() === ",") return false;
   // The target has a small word of its own there, such as the "für" of "Farbe für Links".
   const isSmallWord = !hasWords && !isPlacedByRule && tokensOf(rendered).some(({ kind }) => kind === "word");
   if (isSmallWord && context.spots.hasLooseWordAt(slot.start)) return false;
