@@ -31,4 +31,7 @@ const companies = readFileSync(new URL("../../ner/scripts/lists/companies.txt", 
   .toLowerCase()
   .split(/[,\n] */)
   .filter((word) => /^[a-z]+s$/.test(word) && isUnknown(word) && guessBase(word, "noun") !== word);
-writeFileSync(new URL("../data/names-in-s.txt", import.meta.url), `${[...new Set([...names, ...companies])].sort().join("\n")}\n`);
+writeFileSync(
+  new URL("../data/names-in-s.txt", import.meta.url),
+  `${[...new Set([...names, ...companies])].sort().join("\n")}\n`,
+);

@@ -173,7 +173,10 @@ export function* candidatesFor(
   const { lexicon } = tools;
   const { sentence } = query;
   const words = sentence.tokens.filter(({ isContent, kind }) => isContent || kind === "code" || kind === "syntax");
-  const keys = [looseKey(sentence)].concat(bigramKeys(sentence.tokens), words.map(({ storeKey }) => storeKey));
+  const keys = [looseKey(sentence)].concat(
+    bigramKeys(sentence.tokens),
+    words.map(({ storeKey }) => storeKey),
+  );
   yield* lexicon.fetch({ examples: keys, counts: habitKeysFor(sentence) });
   const shortlist = new Shortlist(gistOf(sentence), limit, mayServe);
   // Rare keys first, whose examples raise the bar for the rest.

@@ -97,7 +97,12 @@ function servingChoices(source: string, units: readonly TranslationUnit[], wish:
 }
 
 /** `isCut` says that the context has more units than a store returns, so that their counts must vote. */
-function distinctInOrder(choices: readonly Choice[], { context, acceptsPlural }: Wish, isCut: boolean, lexicon: Lexicon) {
+function distinctInOrder(
+  choices: readonly Choice[],
+  { context, acceptsPlural }: Wish,
+  isCut: boolean,
+  lexicon: Lexicon,
+) {
   const all = choices.map(({ unit, reasons }) => ({
     unit,
     reasons,

@@ -152,7 +152,11 @@ export class KeyStore {
   #settle(list: number[], index: number): void {
     const slot = list[index];
     let at = index;
-    for (let above = Math.min(index, EXAMPLE_LIMIT) - 1; above >= 0 && this.#precedes(slot, list[above]); at = above--) {
+    for (
+      let above = Math.min(index, EXAMPLE_LIMIT) - 1;
+      above >= 0 && this.#precedes(slot, list[above]);
+      at = above--
+    ) {
       list[at] = list[above];
     }
     list[at] = slot;

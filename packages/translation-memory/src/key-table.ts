@@ -44,7 +44,8 @@ export class KeyTable {
   #probe(): number {
     const cells = this.#cells;
     let at = CELL * (this.#hash[1] & (cells.length / CELL - 1));
-    while (cells[at] !== 0 && (cells[at] !== this.#hash[0] || cells[at + 1] !== this.#hash[1])) at = (at + CELL) % cells.length;
+    while (cells[at] !== 0 && (cells[at] !== this.#hash[0] || cells[at + 1] !== this.#hash[1]))
+      at = (at + CELL) % cells.length;
     return at;
   }
 

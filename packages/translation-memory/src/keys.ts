@@ -10,7 +10,8 @@ export const pairKey = (source: string, unit: TranslationUnit) =>
 export const idKey = (id: string) => `i:${digest(id)}`;
 
 /** The same for sources that differ only in values, case, accelerator, inflection or final punctuation. */
-export const looseKey = ({ tokens }: Sentence) => `l:${digest(tokens.map(({ kind, key }) => matchingKey(kind, key)).join(" "))}`;
+export const looseKey = ({ tokens }: Sentence) =>
+  `l:${digest(tokens.map(({ kind, key }) => matchingKey(kind, key)).join(" "))}`;
 export const habitKey = (habit: string, value: string) => `h:${habit}:${value}`;
 
 export const isLexical = ({ kind }: Token) => kind === "word" || kind === "code";

@@ -51,8 +51,7 @@ export function splitCompounds(
       form.length === text.length &&
       roots.find((root) => form.length > root.length + 2 && form.includes(root));
     if (!inner || source.tokens.some((word) => word.form === form)) parts.push(token);
-    else if (nounsHaveCapitals && !isCapitalized(text))
-      parts.push(roots.includes(key) ? token : withKey(token, inner));
+    else if (nounsHaveCapitals && !isCapitalized(text)) parts.push(roots.includes(key) ? token : withKey(token, inner));
     else {
       const cuts = [...cutsOf(form, roots)].sort(([a], [b]) => a - b);
       for (const [index, [cut, root]] of cuts.entries()) {

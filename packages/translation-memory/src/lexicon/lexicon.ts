@@ -81,7 +81,10 @@ export class Lexicon {
     for (const each of shares) for (const { token } of each) counts.push(token.storeKey);
     yield* this.fetch({ counts });
     words.forEach((word, index) => {
-      this.#entries.set(word.key, entryOf(word, this.examples(keys[index]).count, examples[index], shares[index], this));
+      this.#entries.set(
+        word.key,
+        entryOf(word, this.examples(keys[index]).count, examples[index], shares[index], this),
+      );
     });
   }
 

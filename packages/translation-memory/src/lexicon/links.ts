@@ -151,7 +151,8 @@ function joinNeighbours(cells: readonly Cell[], disputed: readonly number[], lin
   const { owners, strengths } = links;
   let hasGrown = false;
   for (const { word, part, strength } of cells) {
-    if (owners[part] !== NO_OWNER || strength < MIN_SHARE_TO_JOIN * strengths[word] || disputed.includes(part)) continue;
+    if (owners[part] !== NO_OWNER || strength < MIN_SHARE_TO_JOIN * strengths[word] || disputed.includes(part))
+      continue;
     if (ownerBeside(links, part, -1) !== word && ownerBeside(links, part, 1) !== word) continue;
     owners[part] = word;
     hasGrown = true;

@@ -75,7 +75,12 @@ function isClean({ parts, owners }: Links, first: number, last: number, wordCoun
 }
 
 /** The run of the example's target that stands for its source words from `at` on. */
-function extract(example: Pair, at: number, entries: readonly (Entry | undefined)[], language: Language): Run | undefined {
+function extract(
+  example: Pair,
+  at: number,
+  entries: readonly (Entry | undefined)[],
+  language: Language,
+): Run | undefined {
   const { tokens } = example.source;
   const end = at + entries.length;
   let ownWords = 0;
@@ -133,7 +138,8 @@ function sightingIn(
     stems = (Math.imul(stems, 0x9e3779b1) >>> 2) ^ id;
   }
   let isSameForm = true;
-  for (let index = 0; index < words.length; index++) isSameForm &&= source.tokens[at + index].form === words[index].form;
+  for (let index = 0; index < words.length; index++)
+    isSameForm &&= source.tokens[at + index].form === words[index].form;
   const place = placeOf(run, language);
   const extraWords = source.tokens.length - words.length;
   const weight =

@@ -54,7 +54,9 @@ function noteSpelling(next: Token, old: Token, { draft, query }: RepairContext):
   const kind = isCase ? "case" : next.kind === "word" ? "spelling" : "punctuation";
   // "US" is not "us".
   const matters =
-    isCase && (isAllCapitals(next.text) || isAllCapitals(old.text)) && isShouted(query) === isShouted(draft.pair.source);
+    isCase &&
+    (isAllCapitals(next.text) || isAllCapitals(old.text)) &&
+    isShouted(query) === isShouted(draft.pair.source);
   draft.note(kind, matters ? "unrepaired" : "harmless", { query: next, source: old });
 }
 

@@ -70,7 +70,8 @@ const stylePlaces = (ending: string) => [`_${ending}=`, "_"];
 export function habitKeysFor({ ending, accelerator, tokens }: Sentence): string[] {
   const ways: { key: string }[] = [];
   if (ending !== "" && ending.length <= MAX_ENDING_LENGTH) ways.push(...endingsFor()(ending));
-  for (const place of accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)) : []) ways.push(...stylesAt()(place));
+  for (const place of accelerator ? stylePlaces(ending.slice(0, MAX_ENDING_LENGTH + 1)) : [])
+    ways.push(...stylesAt()(place));
   if (tokens.some(({ quotes }) => quotes)) ways.push(...QUOTES);
   return ways.map(({ key }) => key);
 }

@@ -25,7 +25,12 @@ function mayOweCapitalToPlace(token: Token, { tokens }: Sentence, lexicon: Lexic
 }
 
 /** Finding names in a text is slow, so it is not done for words that the memory knows as ordinary. */
-function isName(token: Token | undefined, sentence: Sentence, document: English["document"], lexicon: Lexicon): boolean {
+function isName(
+  token: Token | undefined,
+  sentence: Sentence,
+  document: English["document"],
+  lexicon: Lexicon,
+): boolean {
   if (token?.kind !== "word" || !token.isContent || !isCapitalized(token.text)) return false;
   const entry = lexicon.entry(token);
   // "Returns" may be seen only at the start of a text.

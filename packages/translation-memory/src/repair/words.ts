@@ -136,8 +136,8 @@ function writeSwap(
   }
   // An old word with no place is still in the target, unless the translator left it out.
   if (hasSubstance(old) && (old.some(isValue) || !context.spots.isAllOwned)) return false;
-  // Nor can a new pronoun stand beside the old one.
-  if (old.some(isPronoun) && tokensOf(rendered).some(isPronoun)) return false;
+  // So is an old pronoun, and a second subject beside it is worse than none.
+  if (old.some(isPronoun)) return false;
   // An article must agree with its noun, and the stored target may have had one or a reason for none.
   if (tokensOf(rendered).every(isArticle)) return false;
   // A postposition is placed by its object, so another like it in the target does not matter.
@@ -212,7 +212,8 @@ function applySwap(swap: Swap, context: RepairContext): void {
   for (const run of isErased ? runs : []) {
     const owners = located.filter((index) => spots.of(index).some((spot) => overlaps(spot, run)));
     if (owners.every((index) => spots.strength(index) < MIN_STRENGTH_TO_DELETE.word)) spared.push(...owners);
-    else erase({ start: run.start, end: endWithPostposition(run, context), certainty }, chief(old), sides.source, context);
+    else
+      erase({ start: run.start, end: endWithPostposition(run, context), certainty }, chief(old), sides.source, context);
   }
 
   const written = isWritten ? chunks.filter(isRendered) : [];

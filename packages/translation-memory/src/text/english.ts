@@ -4,7 +4,16 @@ import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
-import { idOf, kindOfLexeme, literalToken, type Reading, readSentence, type Sentence, type Token, tokenOf } from "./sentence.js";
+import {
+  idOf,
+  kindOfLexeme,
+  literalToken,
+  type Reading,
+  readSentence,
+  type Sentence,
+  type Token,
+  tokenOf,
+} from "./sentence.js";
 import { byStretches } from "./stretches.js";
 
 /** Labels are too short to tag well, so the key of a form is the same wherever it stands. */

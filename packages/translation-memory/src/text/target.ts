@@ -22,5 +22,8 @@ function readWords(prose: string, wordBreaker?: Intl.Segmenter): Token[] {
 const spacedWords = lazy(() => byStretches(readWords));
 
 export const readTarget = (text: string, source: Sentence, { wordBreaker }: Language): Sentence =>
-  readSentence(text, targetAccelerator(text, source.plain, source.accelerator?.marker), wordBreaker ? (prose) => readWords(prose, wordBreaker) : spacedWords(),
+  readSentence(
+    text,
+    targetAccelerator(text, source.plain, source.accelerator?.marker),
+    wordBreaker ? (prose) => readWords(prose, wordBreaker) : spacedWords(),
   );
