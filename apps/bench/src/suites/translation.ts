@@ -20,19 +20,19 @@ const SETS: DataSet[] = [
     name: "Hindi interface",
     file: "ui-en-hi",
     language: "hi",
-    leastChrF: 62,
-    mostWorse: 4.5,
-    offers: { leastOffered: 51.5, mostPoor: 13 },
+    leastChrF: 62.2,
+    mostWorse: 4.2,
+    offers: { leastOffered: 52, mostPoor: 12.6 },
   },
   {
     name: "German interface",
     file: "ui-en-de",
     language: "de",
-    leastChrF: 66.4,
-    mostWorse: 5.2,
+    leastChrF: 66.2,
+    mostWorse: 5,
     offers: { leastOffered: 50.5, mostPoor: 8.7 },
   },
-  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 32.5, mostWorse: 4.7 },
+  { name: "Hindi sentences", file: "tatoeba-en-hi", language: "hi", leastChrF: 32.8, mostWorse: 4.4 },
 ];
 
 const SCORE_EDGES = [0.95, 0.75, DEFAULT_MIN_SCORE, 0];

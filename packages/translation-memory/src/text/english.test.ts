@@ -6,6 +6,7 @@ test.each([
   ["Cannot send a non-empty e-mail", "can|not|send|a|non-empty|e-mail"],
   ["It's the window's title", "it|is|the|window|'s|title"],
   ["No. of sheets", "no.|of|sheets"],
+  ["No. Keep the old-style counter-offer", "no|.|keep|the|old|-|style|counter-offer"],
   ["Saved. Open %s  again", "saved|.|open|%s|again"],
   ["Keep **all of** them", "keep|**|all|of|**|them"],
 ])("%s", (text, forms) => {

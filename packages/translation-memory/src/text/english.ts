@@ -1,6 +1,7 @@
 import { isStopWord, type Lexeme, lazy, memoize, scan } from "@samesense/core";
 import { DEFAULT_READING, Document, type Word, wordSet } from "@samesense/document";
 import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
+import { isAbbreviation } from "@samesense/segmenter";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
@@ -75,21 +76,23 @@ function tokensOf({
     .sort((a, b) => a.start - b.start);
 }
 
-/** Has no mark at which the tokenizer would join or split. */
-const IS_PLAIN = /^[(["“‘'<=+/-]?(?:[A-Za-z]+(?:[(/=][A-Za-z]{3,})*|\d+(?![^,:;)]))?[)\]"”'’]?[,:;?!]?$/;
-const IS_SENTENCE_END = /^[a-z]{7,}\.$/;
+/** Words, with no mark at which the tokenizer would join or split. A short word before a hyphen may be a prefix. */
+const IS_PLAIN =
+  /^[(["“‘'<=+/-]?(?:(?:[A-Za-z]{2,}[(/=;]|[A-Za-z]{5,}(?<!ter|ulti|tra)-)*[A-Za-z]+;?|\d+(?![^,:;)]))?[)\]"”'’]?[,:;?!]?$/;
+const BEFORE_FULL_STOP = /^[A-Za-z]{2,}(?=\.$)/;
 /** "Cannot" and "dont" are two words even so. */
-const MAY_BE_TWO = /(?:not|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
+const MAY_BE_TWO = /(?:nnot|[aos]nt|dnt|rent|vent|nna|tta|mme)\b/i;
 /** The halves of a contraction such as "it's", which only a document reads as words. */
 const HAS_CLITIC = /\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
-/** Markup may reach across spaces. */
-const MAY_HAVE_MARKUP = /<\/?\w|&#?\w+;|[*_~`](?<![\w*\\].)\S/;
+/** Markup may reach across spaces, and only what follows tells "No." the answer from "No." the number. */
+const NEEDS_CONTEXT = /<\/?\w|&#?\w+;|[*_~`](?<![\w*\\].)\S|\bno\. /i;
 
 const read = (prose: string) => new Document(prose, DEFAULT_READING);
 
-/** The same tokens as a document's. Reading each text as one would double a build's time. */
+/** The tokens that a document would have. Reading each text as one would double a build's time. */
 function readStretch(stretch: string): Token[] {
-  if ((IS_PLAIN.test(stretch) || IS_SENTENCE_END.test(stretch)) && !MAY_BE_TWO.test(stretch)) {
+  const last = BEFORE_FULL_STOP.exec(stretch)?.[0];
+  if ((last ? !isAbbreviation(last) : IS_PLAIN.test(stretch)) && !MAY_BE_TWO.test(stretch)) {
     return tokensOf({ text: stretch, tokens: scan(stretch), words: [], markup: [] });
   }
   // With a word after it, an abbreviation keeps its full stop.
@@ -101,7 +104,7 @@ function readStretch(stretch: string): Token[] {
 }
 
 const stretches = lazy(() => byStretches(readStretch));
-const readProse = (prose: string) => (MAY_HAVE_MARKUP.test(prose) ? tokensOf(read(prose)) : stretches()(prose));
+const readProse = (prose: string) => (NEEDS_CONTEXT.test(prose) ? tokensOf(read(prose)) : stretches()(prose));
 
 export interface English extends Sentence {
   /** Read on first use. */
