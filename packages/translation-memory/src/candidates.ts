@@ -1,16 +1,17 @@
 import type { TranslationUnit } from "@samesense/core";
-import { wordKey } from "./digest.js";
 import { isSound } from "./forms.js";
 import { bigramKeys, looseKey } from "./keys.js";
 import type { Lexicon } from "./lexicon/lexicon.js";
-import { EXAMPLE_LIMIT, type Search, type Steps, type WeightedKey } from "./lookup.js";
-import { negatorIn, wordsLacking } from "./meaning.js";
+import { EXAMPLE_LIMIT, type Steps } from "./lookup.js";
+import { wordsLacking } from "./meaning.js";
+import { mayParaphrase } from "./paraphrase.js";
 import { habitKeysFor } from "./repair/habits.js";
+import { searchFor } from "./search.js";
 import { Shortlist } from "./shortlist.js";
 import { isCapitalized } from "./text/case.js";
 import { gistOf } from "./text/gist.js";
 import { isRepairable, type Pair } from "./text/pair.js";
-import { overlaps, type Sentence, type Token, totalWeight } from "./text/sentence.js";
+import { type Token, totalWeight } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 
 export interface Candidate {
@@ -23,13 +24,7 @@ export interface Candidate {
 
 /** A longer query shares enough words with its paraphrase to find it without synonyms, which are slow to look up. */
 const MAX_WORDS_TO_EXPAND = 3;
-const SEARCH_DEPTH = 12;
-/** A commoner key tells little, and leaving it out bounds the work of a look-up whatever the memory's size. */
-const MAX_SEARCHED_COUNT = 1500;
-const MAX_SEARCHED_KEYS = 500;
-const RELATED_PER_WORD = 16;
 const MAX_PARAPHRASES = 2;
-const MAX_REWORDED = 3;
 /** Other sources that are this close to the first are repaired too, and the better result wins. */
 const CLOSE_RIVAL = 0.1;
 const MAX_RIVALS = 2;
@@ -44,71 +39,6 @@ const MIN_OVERLAP_TO_COMPARE = { short: 0.4, long: 0.62 };
 /** Capitals inside a text that is not in Title Case. */
 const hasNames = (words: readonly Token[]) =>
   words.filter(({ text }) => isCapitalized(text)).length > 2 && words.some(({ text }) => /^[a-z]/.test(text));
-
-/** Whether a source may say the same as the query: each word of either is in the other, as itself, a synonym or a name. */
-function mayParaphrase(query: Query, source: Sentence, { lexicon }: Tools): boolean {
-  const { sentence } = query;
-  const lacking = wordsLacking(sentence, source).filter(({ isContent }) => isContent);
-  let extra = wordsLacking(source, sentence).filter(({ isContent }) => isContent);
-  // "Unable" and "failed" stand for "could not".
-  const spare = Number(!negatorIn(source)) - Number(!negatorIn(sentence));
-  const mayLack = Math.max(0, -spare);
-  if (Math.max(lacking.length, extra.length) > MAX_REWORDED || Math.abs(lacking.length - extra.length) > 1)
-    return false;
-  if (extra.length === 0 && lacking.length > mayLack) return false;
-  const others = extra;
-  let unmatched = 0;
-  let maySpare = spare > 0;
-  for (const token of lacking) {
-    const close = query.relatedTo(token).filter(({ isOpposite }) => !isOpposite || spare !== 0);
-    const mayBeName = isCapitalized(token.text) && lexicon.examples(token.storeKey).count < EXAMPLE_LIMIT;
-    const standsFor = (other: Token) =>
-      close.some(({ parts }) => parts.includes(other.key) || parts.includes(other.form)) ||
-      (mayBeName && isCapitalized(other.text) && sentence.document().names.some((name) => overlaps(name, token)));
-    if (!others.some(standsFor) && ++unmatched > mayLack) return false;
-    // "Incorrect" has taken up the "not" already.
-    if (close.some(({ parts, isOpposite }) => isOpposite && extra.some(({ key }) => parts.includes(key))))
-      maySpare = false;
-    extra = extra.filter((other) => !standsFor(other));
-  }
-  return extra.length <= Number(maySpare);
-}
-
-/** The keys of words that may stand for the query's own. Their counts are not known, so each weighs as its word does. */
-function relatedKeys(query: Query, words: readonly Token[], { lexicon }: Tools): WeightedKey[] {
-  return words.flatMap((token) => {
-    const weight = Math.round(0.6 * rarityOf(Math.max(EXAMPLE_LIMIT, lexicon.examples(token.storeKey).count)));
-    return query
-      .relatedTo(token)
-      .slice(0, RELATED_PER_WORD)
-      .map(({ parts }) => ({ key: wordKey(parts[0]), weight }));
-  });
-}
-
-const rarityOf = (count: number) => Math.max(2, Math.round(10 * Math.log((8 * MAX_SEARCHED_COUNT) / count)));
-
-function searchFor(
-  query: Query,
-  keys: readonly string[],
-  limit: number,
-  toExpand: readonly Token[],
-  tools: Tools,
-): Search {
-  const weights = new Map(relatedKeys(query, toExpand, tools).map(({ key, weight }) => [key, weight]));
-  for (const key of keys) {
-    const { count } = tools.lexicon.examples(key);
-    if (count > 0 && count <= MAX_SEARCHED_COUNT) weights.set(key, rarityOf(count));
-    else weights.delete(key);
-  }
-  return {
-    keys: Array.from(weights, ([key, weight]) => ({ key, weight })).slice(0, MAX_SEARCHED_KEYS),
-    limit: Math.max(SEARCH_DEPTH, 2 * limit),
-    expand: toExpand.length > 0,
-    get query() {
-      return query.sentence.document();
-    },
-  };
-}
 
 /** Each list has its shortest units first, and only units that can be repaired, unless they are plurals. */
 function offerAll(units: readonly TranslationUnit[], shortlist: Shortlist, lexicon: Lexicon): void {

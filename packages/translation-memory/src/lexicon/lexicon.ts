@@ -8,7 +8,8 @@ import { isRepairable, type Pair } from "../text/pair.js";
 import type { Sentence, Token } from "../text/sentence.js";
 import { type Entry, entryOf, stemShares } from "./entry.js";
 import { type Links, linkWords } from "./links.js";
-import { type Phrase, phraseFrom, type Sighting, sightingsIn } from "./phrases.js";
+import { type Phrase, phraseFrom } from "./phrases.js";
+import { type Sighting, sightingsIn } from "./sightings.js";
 
 function unknownKeys(keys: readonly string[] | undefined, known: ReadonlyMap<string, unknown>): string[] {
   const unknown: string[] = [];
@@ -20,10 +21,10 @@ function keep<Value>(keys: readonly string[], values: readonly Value[], known: M
   for (let at = 0; at < keys.length; at++) known.set(keys[at], values[at]);
 }
 
-/** Sightings follow from the words' forms, and from whether the first is a keyword in capitals. */
+/** Sightings follow from the words' forms and keys, and from whether the first is a keyword in capitals. */
 function nameOfPhrase(words: readonly Token[]): string {
-  let name = isAllCapitals(words[0].text) ? `\0${words[0].form}` : words[0].form;
-  for (let at = 1; at < words.length; at++) name += ` ${words[at].form}`;
+  let name = isAllCapitals(words[0].text) ? "!" : "";
+  for (const { form, key } of words) name += ` ${form} ${key}`;
   return name;
 }
 

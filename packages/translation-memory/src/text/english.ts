@@ -31,7 +31,8 @@ function readWord(word: string): Reading {
 const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, readWord(standsFor));
 
 /** A word as a dictionary has it. */
-export const baseOf = ({ key, start }: Token) => wordToken(key, start, key);
+export const baseOf = ({ key, start, id, storeKey, isContent, weight }: Token) =>
+  tokenOf("word", key, start, { form: key, key, id, storeKey, isContent, weight });
 
 const NEGATIVE_HALVES = new Map(Object.entries({ "n't": "not", "n’t": "not", ca: "can", wo: "will", sha: "shall" }));
 
