@@ -60,6 +60,7 @@ test.each([
   ["Sita gave the keys to Raj.", "PERSON Sita|PERSON Raj"],
   ["He told the story to Leela.", "PERSON Leela"],
   ["I bought flowers for Asha.", "PERSON Asha"],
+  ["tell john im late", "PERSON john"],
   ["Ravi played chess with Hari.", "PERSON Ravi|PERSON Hari"],
   ["Ram rode his bicycle to Agra.", "PERSON Ram|LOCATION Agra"],
   ["I'm sure that Parisians like Argentinian food.", ""],

@@ -38,6 +38,8 @@ export interface Word {
 /** No name has a longer word, and the work for a word stays bounded. */
 const MAX_WORD_LENGTH = 40;
 const SOMETIMES_CAPITALISED = 4;
+/** Chat drops the apostrophe, and what is left is in no dictionary: "tell john im late". */
+const HASTY = /^(?:im|ive|s?hes|(?:you|they|we)(?:re|ve|ll)|(?:you|they)d)$/;
 
 function caseOf(text: string): number {
   if (!/\p{Lu}/u.test(text)) return /\p{Ll}/u.test(text) ? CASE.lower : CASE.none;
@@ -56,7 +58,8 @@ export function describeWord(lexicon: Lexicon, spelling: string): Word {
   const casing = flags >> CASING_SHIFT;
   const isInDictionary = (flags & FLAG.ordinary) !== 0;
   const isNameLike = casing === 0 || casing >= SOMETIMES_CAPITALISED || (flags & FLAG.givenName) !== 0;
-  const mayBeName = letterCase === CASE.lower ? isNameLike && !isStop && key.length > 1 : letterCase !== CASE.none;
+  const mayBeName =
+    letterCase === CASE.lower ? isNameLike && !isStop && key.length > 1 && !HASTY.test(key) : letterCase !== CASE.none;
   return {
     key,
     hash,
