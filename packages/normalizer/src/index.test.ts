@@ -128,6 +128,7 @@ describe("normalize", () => {
     ["It/PRON+’s/PART late/ADJ", "it be late"],
     ["Ann/PROPN+’s/PART dog/NOUN", "Ann 's dog"],
     ["Let/VERB+'s/PRON go/VERB", "let we go"],
+    ["Land/VERB+'s/PRON End/NOUN", "land 's end"],
     ["He/PRON+'d/AUX gone/VERB", "he have go"],
     ["He/PRON+'d/AUX go/VERB", "he would go"],
     ["give/VERB her/PRON the/DET keys/NOUN to/ADP her/PRON car/NOUN", "give she the key to her car"],
