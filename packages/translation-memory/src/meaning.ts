@@ -1,8 +1,7 @@
-import { Category } from "@samesense/document";
 import type { Comparison, Conflict } from "@samesense/similarity";
 import type { Meaning } from "./repair/context.js";
 import { isDateWord } from "./repair/locale-names.js";
-import { type English, isNegator, wordAt } from "./text/english.js";
+import { type English, isNegator, isTaggedVerb } from "./text/english.js";
 import { overlaps, type Sentence, type Token } from "./text/sentence.js";
 import type { Query, Tools } from "./tools.js";
 import type { ReviewReason } from "./types.js";
@@ -84,7 +83,7 @@ function isDenialOfOpposite(
   query: English,
   source: Sentence,
 ): boolean {
-  const isVerb = (token: Token) => overlaps(token, a) && wordAt(query, token)?.category === Category.Verb;
+  const isVerb = (token: Token) => overlaps(token, a) && isTaggedVerb(query, token);
   const isFailure = source.tokens.some((token) => overlaps(token, b) && FAILURES.has(token.key));
   return (
     relation === "negated-antonym" &&

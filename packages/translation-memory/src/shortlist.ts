@@ -1,5 +1,5 @@
 import type { TranslationUnit } from "@samesense/core";
-import { ENDING, FIRST_TOKEN, type Gist, HAS_ACCELERATOR, WEIGHT, WEIGHT_BITS } from "./text/gist.js";
+import { ENDING, FIRST_TOKEN, type Gist, HAS_ACCELERATOR, WEIGHT, WEIGHT_MASK } from "./text/gist.js";
 
 /** A word that the source lacks is worse than one too many, since deleting is easier than translating. */
 const RECALL_SHARE = 0.68;
@@ -11,9 +11,8 @@ const DRESS_BONUS = 0.01;
 const OPENING_BONUS = 0.03;
 const RUNNERS_UP = 4;
 const RUNNER_UP_MARGIN = 0.15;
-const WEIGHT_MASK = 2 ** WEIGHT_BITS - 1;
 
-const isSameForm = (a: number, b: number) => (a ^ b) >>> WEIGHT_BITS === 0;
+const isSameForm = (a: number, b: number) => ((a ^ b) & ~WEIGHT_MASK) === 0;
 
 /** Keeps the `wanted` sources that share the most with a query, by a weighted F-measure, and a few runners-up. */
 export class Shortlist {

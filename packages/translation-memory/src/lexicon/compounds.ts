@@ -1,6 +1,7 @@
+import { shortHash } from "@samesense/core";
 import { isCapitalized } from "../text/case.js";
 import type { Pair } from "../text/pair.js";
-import { idOf, type Token, tokenOf } from "../text/sentence.js";
+import { type Token, tokenOf } from "../text/sentence.js";
 import { targetWord } from "../text/target.js";
 import type { Entry } from "./entry.js";
 
@@ -11,7 +12,7 @@ const TAIL = /^(?:ier|t)?(?:ung|nis|heit|keit|ion|lich|isch|ing)?(?:e?[ns]|er|e)
 const PREFIX = /^(?:(?:ab|an|auf|aus|ein|durch|über|unter|vor|nach|zu|um)?(?:ge|zu|be|er|ver|ent|zer)?)$/;
 
 const withKey = ({ kind, text, start, form, storeKey, isContent, weight }: Token, key: string) =>
-  tokenOf(kind, text, start, { form, key, id: idOf(key), storeKey, isContent, weight });
+  tokenOf(kind, text, start, { form, key, id: shortHash(key), storeKey, isContent, weight });
 
 function cutsOf(word: string, roots: readonly string[]): Map<number, string | undefined> {
   const cuts = new Map<number, string | undefined>();

@@ -20,7 +20,6 @@ export function argumentNumbers({ tokens }: Sentence): Map<Token, number> {
  */
 export function numberArguments(draft: Draft, kept: ReadonlyMap<Token, Token>): void {
   const { query, pair } = draft;
-  if (!query.tokens.some(({ kind }) => kind === "placeholder")) return;
   const wanted = [...argumentNumbers(query)].filter(([{ text }]) => isSequential(text));
   if (wanted.length === 0) return;
   const [stored, written] = [argumentNumbers(pair.source), [...argumentNumbers(pair.target)]];

@@ -1,7 +1,8 @@
 import { bigramKey, isLexical } from "../keys.js";
 import type { Language } from "../language.js";
+import { isTaggedVerb } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
-import { isTaggedVerb, withEnding } from "./conjugation.js";
+import { withEnding } from "./conjugation.js";
 import type { RepairContext } from "./context.js";
 import { isDateWord } from "./locale-names.js";
 import { postpositionFor } from "./postpositions.js";
@@ -41,7 +42,7 @@ function renderWords(words: readonly Token[], context: RepairContext): Rendering
 function purposeAt(tokens: readonly Token[], first: number, context: RepairContext): Chunk | undefined {
   const verb = tokens[first + 1];
   const isInfinitive = context.lexicon.language.base === "hi" && tokens[first].form === "to" && verb?.isContent;
-  const rendering = isInfinitive && isTaggedVerb(verb, context) ? renderToken(verb, context) : undefined;
+  const rendering = isInfinitive && isTaggedVerb(context.query, verb) ? renderToken(verb, context) : undefined;
   const text = rendering && withEnding({ tokens: [verb], rendering }, "ने", context);
   return text ? { tokens: [tokens[first], verb], rendering: { ...rendering, text: `${text} के लिए` } } : undefined;
 }

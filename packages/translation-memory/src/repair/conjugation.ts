@@ -1,5 +1,4 @@
-import { Category } from "@samesense/document";
-import { baseOf, wordAt } from "../text/english.js";
+import { baseOf, isTaggedVerb } from "../text/english.js";
 import type { Range, Token } from "../text/sentence.js";
 import type { RepairContext } from "./context.js";
 import { COMMAND, DO, isNegation, readVerb, takesBareStem, writeVerb } from "./hindi-verbs.js";
@@ -20,12 +19,10 @@ export interface Fit {
 
 export const lastWord = (text: string) => text.slice(text.lastIndexOf(" ") + 1);
 
-export const isTaggedVerb = (word: Token, { query }: RepairContext) => wordAt(query, word)?.category === Category.Verb;
-
 /** The tagger takes the first word of many a label for a noun, so the memory's word order is asked too. */
 const hasVerb = ({ tokens, rendering }: Translated, context: RepairContext) =>
   (tokens[0] === context.query.tokens[0] && rendering.goesLast) ||
-  tokens.some((word) => (word.form.endsWith("ing") && word.form !== word.key) || isTaggedVerb(word, context));
+  tokens.some((word) => (word.form.endsWith("ing") && word.form !== word.key) || isTaggedVerb(context.query, word));
 
 /** A verb's stem, and the `noun` that comes before it, with its space. */
 function partsOf(translated: Translated, context: RepairContext): { noun: string; stem: string } | undefined {

@@ -1,4 +1,4 @@
-import type { Sentence, Token } from "../text/sentence.js";
+import { isValue, type Sentence, type Token } from "../text/sentence.js";
 
 /** One step from the stored source to the query: the index of a token on either side, or on both. */
 export interface Step {
@@ -19,8 +19,6 @@ export function tokensAt(steps: readonly Step[], side: keyof Step, { tokens }: S
   return found;
 }
 
-const isLiteral = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
-
 /** Against 10 for adding or dropping a word. Values of one kind swap cheaply, so they pair by place, not by value. */
 function swapCost(query: readonly Token[], i: number, source: readonly Token[], j: number): number {
   const a = query[i];
@@ -31,11 +29,11 @@ function swapCost(query: readonly Token[], i: number, source: readonly Token[], 
   // Of two equal tokens, the one that goes on from a match is kept: "key %s in group %s" loses "in group %s".
   if (a.form === b.form) return Number(!a.quotes !== !b.quotes) + Number(query[i - 1]?.key !== source[j - 1]?.key) / 4;
   if (a.key === b.key) return 2;
-  if (a.kind === b.kind && isLiteral(a)) return 3;
+  if (a.kind === b.kind && isValue(a)) return 3;
   if ((a.kind === "punctuation") !== (b.kind === "punctuation") || (a.kind === "tag") !== (b.kind === "tag")) return 30;
   if (a.kind === "punctuation") return 8;
   if (a.kind === b.kind) return a.isContent === b.isContent ? 12 : 19;
-  return a.isContent || b.isContent || (isLiteral(a) && isLiteral(b)) ? 14 : 19;
+  return a.isContent || b.isContent || (isValue(a) && isValue(b)) ? 14 : 19;
 }
 
 const gapCost = ({ kind }: Token) => (kind === "punctuation" ? 5 : 10);

@@ -3,7 +3,7 @@ import { isKnownName, nameGender } from "@samesense/ner";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
 import { isCapitalized } from "../text/case.js";
-import { type English, readEnglish } from "../text/english.js";
+import { type English, readDocument } from "../text/english.js";
 import { overlaps, type Sentence, type Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import type { Step } from "./diff.js";
@@ -53,7 +53,7 @@ function mayStandForName(token: Token | undefined, lexicon: Lexicon): boolean {
 /** The names among the words that differ. */
 export function namesOf(steps: readonly Step[], query: English, source: Sentence, lexicon: Lexicon): Token[] {
   const names: Token[] = [];
-  const sourceDocument = lazy(() => readEnglish(source.text).document());
+  const sourceDocument = lazy(() => readDocument(source.plain));
   for (const step of steps) {
     const next = query.tokens[step.query];
     const old = source.tokens[step.source];

@@ -1,11 +1,11 @@
 import { lazy, memoize } from "@samesense/core";
-import { Category, isNominal, type Word, wordSet } from "@samesense/document";
+import { isNominal, type Word, wordSet } from "@samesense/document";
 import { supportsLanguage, transliterate } from "@samesense/transliterator";
 import { strengthIn } from "../lexicon/entry.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { isEnglishWord } from "../text/accelerator.js";
 import { capitalize, isCapitalized, isShouted, uncapitalize } from "../text/case.js";
-import { type English, objectEnd, spelledNumber, wordAt } from "../text/english.js";
+import { type English, isTaggedVerb, objectEnd, spelledNumber, wordAt } from "../text/english.js";
 import type { Token } from "../text/sentence.js";
 import { MIN_LIKENESS, soundLikeness } from "../text/sound.js";
 import { targetForm } from "../text/stem.js";
@@ -153,8 +153,7 @@ function renderPostposition(token: Token, query: English): Rendering | undefined
   const at = query.tokens.indexOf(token);
   if (!usual || objectEnd(query, at) === undefined) return undefined;
   const next = query.tokens[at + 1];
-  const isPurpose =
-    token.form === "to" && next.isContent && next.form === next.key && wordAt(query, next)?.category === Category.Verb;
+  const isPurpose = token.form === "to" && next.isContent && next.form === next.key && isTaggedVerb(query, next);
   return { text: isPurpose ? "के लिए" : usual, kind: "word", origin: "rule", confidence: 0.5 };
 }
 

@@ -1,9 +1,10 @@
 import { NO_OWNER } from "../lexicon/links.js";
 import { uncapitalize } from "../text/case.js";
-import { overlaps, type Range, rangeOf, type Sentence, type Token, totalWeight } from "../text/sentence.js";
+import { isTaggedVerb } from "../text/english.js";
+import { isValue, overlaps, type Range, rangeOf, type Sentence, type Token, totalWeight } from "../text/sentence.js";
 import { stemOf } from "../text/stem.js";
 import { type Chunk, chunksOf, isRendered, type RenderedChunk, tokensOf } from "./chunks.js";
-import { isTaggedVerb, withEnding } from "./conjugation.js";
+import { withEnding } from "./conjugation.js";
 import type { Hunk, RepairContext } from "./context.js";
 import { NONE, tokensAt } from "./diff.js";
 import { isPostposition } from "./hindi.js";
@@ -26,7 +27,6 @@ interface Swap {
 
 const AFTER_NOUN = /^(?:of|for|in|is|was|has|not|can|could|must)$/;
 
-const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 /** Neither a function word nor punctuation. */
 const isSubstantial = (token: Token) => token.isContent || isValue(token);
 const hasSubstance = (tokens: readonly Token[]) => tokens.some(isSubstantial);
@@ -64,7 +64,7 @@ function takeClosingVerb({ chunks, removed }: Swap, context: RepairContext): Ren
   if (!verb || !isRendered(verb) || !verb.rendering.goesLast || verb.tokens[0] !== query.tokens[0]) return undefined;
   // "Type of list" and "Display is off" start with a noun.
   const opensNounPhrase = AFTER_NOUN.test(query.tokens[verb.tokens.length]?.form ?? "");
-  if (opensNounPhrase && !isTaggedVerb(verb.tokens[0], context)) return undefined;
+  if (opensNounPhrase && !isTaggedVerb(query, verb.tokens[0])) return undefined;
   const { source, target } = draft.pair;
   const slot = clauseEndSlot(target);
   // The old verb may have two short words after it: "सूची को वापस करता है".
@@ -181,7 +181,7 @@ function tallyAdded(chunks: readonly RenderedChunk[], isInPlace: boolean, { tall
 
 /** Lines are never spliced, and a word of an ICU message stands in several branches, each in a form of its own. */
 const mustStay = ({ plain, tokens }: Sentence, range: Range | undefined) =>
-  (plain.includes("{") && tokens.some(({ kind }) => kind === "syntax")) ||
+  tokens.some(({ kind }) => kind === "syntax") ||
   (range !== undefined && plain.slice(range.start, range.end).includes("\n"));
 
 const chief = (tokens: readonly Token[]) => tokens.find(isSubstantial) ?? tokens[0];

@@ -1,12 +1,11 @@
-import { isStopWord, type Lexeme, lazy, memoize, scan } from "@samesense/core";
-import { DEFAULT_READING, Document, type Word, wordSet } from "@samesense/document";
+import { isStopWord, type Lexeme, lazy, memoize, scan, shortHash } from "@samesense/core";
+import { Category, DEFAULT_READING, Document, type Word, wordSet } from "@samesense/document";
 import { isValueCue, lemmatize, matchKey } from "@samesense/normalizer";
 import { isAbbreviation } from "@samesense/segmenter";
 import { tokenize } from "@samesense/tokenizer";
 import { wordKey } from "../digest.js";
 import { sourceAccelerator } from "./accelerator.js";
 import {
-  idOf,
   kindOfLexeme,
   literalToken,
   type Reading,
@@ -25,7 +24,7 @@ function readWord(word: string): Reading {
   const isContent = !isStopWord(form);
   const weight = isContent ? 36 + 4 * Math.min(word.length, 12) : 33;
   const key = isContent ? lemmas()(form) : form;
-  return { form, key, id: idOf(key), storeKey: wordKey(key), isContent, weight };
+  return { form, key, id: shortHash(key), storeKey: wordKey(key), isContent, weight };
 }
 
 const wordToken = (text: string, start: number, standsFor: string) => tokenOf("word", text, start, readWord(standsFor));
@@ -88,7 +87,7 @@ const HAS_CLITIC = /\p{L}['’](?!(?<=n.)t\b)\p{L}|\bain['’]t/iu;
 /** Markup may reach across spaces, and only what follows tells "No." the answer from "No." the number. */
 const NEEDS_CONTEXT = /<\/?\w|&#?\w+;|[*_~`](?<![\w*\\].)\S|\bno\. /i;
 
-const read = (prose: string) => new Document(prose, DEFAULT_READING);
+export const readDocument = (prose: string) => new Document(prose, DEFAULT_READING);
 
 /** The tokens that a document would have. Reading each text as one would double a build's time. */
 function readStretch(stretch: string): Token[] {
@@ -99,20 +98,20 @@ function readStretch(stretch: string): Token[] {
   // With a word after it, an abbreviation keeps its full stop.
   const text = `${stretch} of`;
   const reading = HAS_CLITIC.test(stretch)
-    ? read(text)
+    ? readDocument(text)
     : { text, tokens: tokenize(text, { phrases: false }), words: [], markup: [] };
   return tokensOf(reading).filter(({ end }) => end <= stretch.length);
 }
 
 const stretches = lazy(() => byStretches(readStretch));
-const readProse = (prose: string) => (NEEDS_CONTEXT.test(prose) ? tokensOf(read(prose)) : stretches()(prose));
+const readProse = (prose: string) => (NEEDS_CONTEXT.test(prose) ? tokensOf(readDocument(prose)) : stretches()(prose));
 
 export interface English extends Sentence {
   /** Read on first use. */
   document(): Document;
 }
 
-export function readEnglish(text: string, analyze: (plain: string) => Document = read): English {
+export function readEnglish(text: string, analyze: (plain: string) => Document): English {
   const sentence = readSource(text);
   return Object.assign(sentence, { document: lazy(() => analyze(sentence.plain)) });
 }
@@ -122,6 +121,8 @@ export const readSource = (text: string): Sentence => readSentence(text, sourceA
 
 export const wordAt = ({ document }: English, { start }: Token): Word | undefined =>
   document().words.find((word) => word.start <= start && start < word.end);
+
+export const isTaggedVerb = (english: English, token: Token) => wordAt(english, token)?.category === Category.Verb;
 
 const NEGATORS = wordSet("not no never none nothing nobody neither nor without");
 

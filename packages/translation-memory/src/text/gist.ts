@@ -1,4 +1,4 @@
-import { hashText } from "@samesense/core";
+import { shortHash } from "@samesense/core";
 import type { Sentence } from "./sentence.js";
 
 /**
@@ -8,12 +8,10 @@ import type { Sentence } from "./sentence.js";
 export type Gist = readonly number[];
 
 export const [WEIGHT, ENDING, HAS_ACCELERATOR, FIRST_TOKEN] = [0, 1, 2, 3];
-export const WEIGHT_BITS = 7;
-
-const shortHash = (text: string) => hashText(text) >>> (2 + WEIGHT_BITS);
+export const WEIGHT_MASK = 127;
 
 export function gistOf({ weight, ending, accelerator, tokens }: Sentence): Gist {
   const gist = [weight, shortHash(ending), accelerator ? 1 : 0];
-  for (const token of tokens) gist.push(token.id, (shortHash(token.form) << WEIGHT_BITS) | token.weight);
+  for (const token of tokens) gist.push(token.id, (shortHash(token.form) & ~WEIGHT_MASK) | token.weight);
   return gist.slice();
 }

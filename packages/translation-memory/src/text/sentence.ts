@@ -1,4 +1,4 @@
-import { hashText, type LexemeKind, type Span, spanOf } from "@samesense/core";
+import { type LexemeKind, type Span, shortHash, spanOf } from "@samesense/core";
 import { findCodes } from "@samesense/messages";
 import { wordKey } from "../digest.js";
 import { type Accelerator, markedRange } from "./accelerator.js";
@@ -76,9 +76,6 @@ const VALUE_KEYS = { number: " n", address: " a", placeholder: " p", tag: " t", 
 export const matchingKey = (kind: TokenKind, key: string) =>
   kind === "word" || kind === "punctuation" || kind === "code" ? key : VALUE_KEYS[kind];
 
-/** Of 30 bits, which an engine stores without a box. */
-export const idOf = (key: string) => hashText(key) >>> 2;
-
 /** What is the same wherever a word stands. */
 export type Reading = Pick<Token, "form" | "key" | "id" | "storeKey" | "isContent" | "weight">;
 
@@ -93,9 +90,12 @@ export function literalToken(kind: TokenKind, text: string, start: number): Toke
     kind === "punctuation" ? (QUOTE.test(text) ? '"' : text) : kind === "syntax" ? text.replace(/\s/g, "") : text;
   const storeKey = kind === "code" || kind === "syntax" ? wordKey(form) : "";
   const weight = kind === "punctuation" ? LITERAL_WEIGHT.punctuation : LITERAL_WEIGHT.value;
-  const id = idOf(matchingKey(kind, form));
+  const id = shortHash(matchingKey(kind, form));
   return tokenOf(kind, text, start, { form, key: form, id, storeKey, isContent: false, weight });
 }
+
+/** A number, address, code, placeholder, tag or piece of syntax. */
+export const isValue = ({ kind }: Token) => kind !== "word" && kind !== "punctuation";
 
 export const withQuotes = ({ start, end, quotes }: Range & Partial<Token>): Range =>
   quotes ? { start: start - 1, end: end + 1 } : { start, end };

@@ -1,6 +1,6 @@
-import { lazy, memoize } from "@samesense/core";
+import { lazy, memoize, shortHash } from "@samesense/core";
 import { stemKey } from "../digest.js";
-import { idOf, type Reading, WORD_WEIGHT } from "./sentence.js";
+import { type Reading, WORD_WEIGHT } from "./sentence.js";
 
 /** Spellings that writers of Devanagari use freely for one another. */
 const foldDevanagari = (word: string) =>
@@ -27,7 +27,7 @@ function stem(lower: string): string {
 export function readTargetWord(word: string): Reading {
   const form = word.toLowerCase();
   const key = stem(form);
-  return { form, key, id: idOf(key), storeKey: stemKey(key), isContent: true, weight: WORD_WEIGHT };
+  return { form, key, id: shortHash(key), storeKey: stemKey(key), isContent: true, weight: WORD_WEIGHT };
 }
 
 const forms = lazy(() => memoize(100_000, readTargetWord));
